@@ -1,0 +1,60 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// How long a call may work, and a way to stop it from another thread.
+///
+/// Clones share one cancel flag: keep one and hand the other to the worker.
+///
+/// ```
+/// use ninefold::{Budget, Generator};
+///
+/// let budget = Budget::unlimited();
+/// budget.clone().cancel();
+/// assert!(Generator::new(1).puzzle(0, &budget).is_err());
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Budget {
+    deadline: Option<Instant>,
+    cancelled: Arc<AtomicBool>,
+}
+
+/// Why a call ended before its work was done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stopped {
+    /// The budget's time ran out.
+    #[error("the time limit was reached")]
+    TimeLimit,
+    /// [`Budget::cancel`] was called.
+    #[error("the work was cancelled")]
+    Cancelled,
+}
+
+impl Budget {
+    /// A budget that ends only when it is cancelled.
+    pub fn unlimited() -> Self {
+        Self::default()
+    }
+
+    /// A budget that ends `limit` from now.
+    pub fn with_time_limit(limit: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(limit), ..Self::default() }
+    }
+
+    /// Makes every call that holds this budget, or a clone of it, return soon.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// `Ok` while the work may go on.
+    pub fn check(&self) -> Result<(), Stopped> {
+        if self.cancelled.load(Ordering::Relaxed) {
+            Err(Stopped::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Stopped::TimeLimit)
+        } else {
+            Ok(())
+        }
+    }
+}

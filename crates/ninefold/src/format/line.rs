@@ -1,0 +1,81 @@
+//! One puzzle a line, perhaps with labels such as an index, a rating or the solution.
+
+use super::error::Problem;
+use super::recognise::{Context, Found};
+use super::text::{self, counted, is_cell};
+use crate::{Grid, Position};
+
+/// Reads a line of 81 digits and dots from the start of `buffer`, and gives its length with its
+/// end. Large files consist of these, so the loops are written to become vector code.
+#[inline]
+pub(super) fn read_plain(buffer: &[u8]) -> Option<(Grid, usize)> {
+    let (cells, rest) = buffer.split_first_chunk::<81>()?;
+    let length = match rest {
+        [b'\n', ..] => 82,
+        [b'\r', b'\n', ..] => 83,
+        _ => return None,
+    };
+    let mut digits = *cells;
+    let mut highest = 0;
+    for digit in &mut digits {
+        *digit = if *digit == b'.' { 0 } else { digit.wrapping_sub(b'0') };
+        highest = highest.max(*digit);
+    }
+    (highest <= 9).then(|| (Grid::from_bytes(digits), length))
+}
+
+pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
+    let mut fields = line.split(is_separator).filter(|field| !field.is_empty());
+    let result = match fields.clone().find(|field| resembles_puzzle(field)) {
+        Some(field) => read(field),
+        None => match spread_over_fields(fields.clone()) {
+            Some(cells) => read(&cells),
+            // In a list even a stub is a damaged record, and not a title or a row.
+            None if context.in_list => read(fields.find(|field| is_stub(field))?),
+            None => return None,
+        },
+    };
+    Some(Found::Line(result))
+}
+
+pub(super) fn read(field: &str) -> Result<Position, Problem> {
+    let cells = text::cells(field.chars())?;
+    text::position(&cells)
+        .map_err(|_| Problem::unexpected(counted(cells.len(), "cell"), "81 on the line"))
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || ",;:|/#=&\"'`()[]<>".contains(character)
+}
+
+/// Whether a field is a puzzle, or near enough to one that it must not pass for a label.
+fn resembles_puzzle(field: &str) -> bool {
+    let length = field.chars().filter(|&character| character != '+').count();
+    let cells = field.chars().filter(|&character| is_cell(character)).count();
+    let is_hash = field.chars().all(|character| character.is_ascii_hexdigit()) && cells < length;
+    let is_uuid = length == 36 && field.matches('-').count() == 4;
+    match length {
+        78..=84 => {
+            cells * 2 >= length
+                || field.chars().any(|character| character.is_ascii_digit()) && cells * 4 >= length
+        }
+        30.. => cells * 10 >= length * 9 && !is_hash && !is_uuid,
+        _ => false,
+    }
+}
+
+fn is_stub(field: &str) -> bool {
+    field.len() > 10 && field.chars().all(is_cell)
+}
+
+/// The cells of a line that parts them into groups: single cells, threes or rows.
+fn spread_over_fields<'a>(fields: impl Iterator<Item = &'a str> + Clone) -> Option<String> {
+    let size = fields.clone().next()?.len();
+    let even = fields.clone().filter(|field| field.len() == size).count();
+    let cells: String = fields.collect();
+    // A row of pencil marks has up to 81 digits too, but a blank never, and not 40 groups.
+    let is_marks = even <= 9 && !cells.contains(text::is_blank);
+    let is_puzzle = [1, 3, 9].contains(&size) && even * size >= 60 && !is_marks;
+    (is_puzzle && cells.chars().filter(|&character| is_cell(character)).count() >= 60)
+        .then_some(cells)
+}

@@ -1,0 +1,105 @@
+//! Reading and writing puzzle files.
+//!
+//! A [`Reader`] recognises the format by content and streams the puzzles; a [`Writer`] writes
+//! them in a chosen [`Format`].
+//!
+//! ```
+//! use ninefold::format::{Format, Reader, Writer};
+//!
+//! let file = "Monday\n..81..5..96..8.....5..36.98..7.69.12..68.73..81.45.6..42.67..8.....4..63..5..87..\n";
+//! let mut writer = Writer::new(Vec::new(), Format::Spaced);
+//! for record in Reader::new(file.as_bytes()) {
+//!     writer.write(record?.position().givens())?;
+//! }
+//! assert!(writer.finish()?.starts_with(b"X X 8 1 X X 5 X X\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod line;
+mod reader;
+mod recognise;
+mod rows;
+mod source;
+mod stack;
+mod text;
+mod writer;
+
+use std::path::Path;
+use std::str::FromStr;
+
+pub use error::ReadError;
+pub use reader::{Reader, Record};
+pub use writer::Writer;
+
+use crate::Grid;
+use crate::names::named;
+use error::Problem;
+
+/// A format that can be written, and read back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// A boxed grid, as [`Grid`] displays.
+    #[default]
+    Grid,
+    /// 81 characters, with `.` for a blank.
+    Line,
+    /// Nine rows of nine cells parted by spaces, with `X` for a blank.
+    Spaced,
+}
+
+named!(Format, "format");
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[Self::Grid, Self::Line, Self::Spaced];
+
+    /// The name on the command line, such as `line`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Grid => "grid",
+            Self::Line => "line",
+            Self::Spaced => "spaced",
+        }
+    }
+}
+
+impl Grid {
+    /// Reads the givens of the one puzzle in a file, in any format. For a file of many puzzles,
+    /// use a [`Reader`].
+    ///
+    /// ```
+    /// use ninefold::Grid;
+    ///
+    /// # let path = std::env::temp_dir().join(format!("ninefold-{}.txt", std::process::id()));
+    /// std::fs::write(&path, "X X X X X X X X X\n".repeat(9))?;
+    /// assert_eq!(Grid::from_file(&path)?, Grid::EMPTY);
+    /// # std::fs::remove_file(&path)?;
+    ///
+    /// let error = Grid::from_file("missing.txt").unwrap_err();
+    /// assert!(error.to_string().starts_with("missing.txt: "));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_file(path: impl AsRef<Path>) -> Result<Self, ReadError> {
+        let path = path.as_ref();
+        only_puzzle(Reader::open(path)?).map_err(|error| error.in_file(path))
+    }
+}
+
+/// Reads the givens of the one puzzle in the text, in any format.
+impl FromStr for Grid {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        only_puzzle(Reader::new(text.as_bytes()))
+    }
+}
+
+fn only_puzzle(mut reader: Reader<impl std::io::Read>) -> Result<Grid, ReadError> {
+    let first = reader.next().ok_or(Problem::NoPuzzle)??;
+    match reader.next().transpose()? {
+        Some(second) => Err(Problem::SecondPuzzle.at(second.line())),
+        None => Ok(*first.position().givens()),
+    }
+}

@@ -1,0 +1,244 @@
+use std::collections::VecDeque;
+use std::fmt;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::error::{Problem, ReadError};
+use super::recognise::{Context, Found, recognise};
+use super::source::Source;
+use super::stack::{Gap, Stack};
+use super::{Format, line, text};
+use crate::{Cell, Position};
+
+/// One puzzle from a file, and where it stood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    position: Position,
+    line: u64,
+    /// How many lines after the first each later row stands.
+    row_offsets: [u8; 8],
+}
+
+impl Record {
+    #[inline]
+    pub(super) fn new(position: Position, line: u64) -> Self {
+        Self { position, line, row_offsets: [0; 8] }
+    }
+
+    pub(super) fn in_rows(position: Position, lines: [u64; 9]) -> Self {
+        let offset = |row: usize| u8::try_from(lines[row + 1] - lines[0]).unwrap_or(0);
+        Self { position, line: lines[0], row_offsets: std::array::from_fn(offset) }
+    }
+
+    /// The givens, with any entries and candidates that the file holds.
+    #[inline]
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The line where the record starts, counting from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The line that holds `cell`, or where the record starts if it is not laid out in rows.
+    pub fn line_of(&self, cell: Cell) -> u64 {
+        self.line + cell.row().checked_sub(1).map_or(0, |row| self.row_offsets[row].into())
+    }
+}
+
+/// An iterator over the puzzles in a file of any format and size.
+///
+/// A bad record yields an error, and reading goes on with the next. Input that holds no puzzle
+/// yields one error.
+///
+/// ```
+/// use ninefold::format::Reader;
+///
+/// let file = format!("{}\n{}\n", ".".repeat(80), ".".repeat(81));
+/// let records: Vec<_> = Reader::new(file.as_bytes()).collect();
+/// let error = records[0].as_ref().unwrap_err();
+/// assert_eq!(error.to_string(), "line 1: found 80 cells; expected 81 on the line");
+/// assert!(records[1].is_ok());
+/// ```
+pub struct Reader<R> {
+    source: Source<R>,
+    path: Option<PathBuf>,
+    format: Option<Format>,
+    context: Context,
+    stack: Stack,
+    titles: Titles,
+    ready: VecDeque<Result<Record, ReadError>>,
+    found_any: bool,
+    ended: bool,
+}
+
+/// Tells titles from damaged records. Prose is a title, except between two lines of a list that
+/// has no titles: there it takes a record's place, and skipping it would shift the later results.
+#[derive(Default)]
+struct Titles {
+    in_use: bool,
+    /// Prose since the last record, with its line numbers.
+    suspects: Vec<(u64, String)>,
+    /// The line of the last record in a list.
+    last_record: u64,
+}
+
+impl Reader<File> {
+    /// Reads the file at `path`. Errors will name it.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, ReadError> {
+        let path = path.as_ref();
+        let file =
+            File::open(path).map_err(|error| ReadError::from(Problem::Io(error)).in_file(path))?;
+        Ok(Self { path: Some(path.to_owned()), ..Self::new(file) })
+    }
+}
+
+impl<R: Read> Reader<R> {
+    /// Reads `input`, which needs no buffer of its own.
+    pub fn new(input: R) -> Self {
+        Self {
+            source: Source::new(input),
+            path: None,
+            format: None,
+            context: Context::default(),
+            stack: Stack::default(),
+            titles: Titles::default(),
+            ready: VecDeque::new(),
+            found_any: false,
+            ended: false,
+        }
+    }
+
+    /// Reads `format` alone, instead of recognising the format by content.
+    #[must_use]
+    pub fn format(self, format: Format) -> Self {
+        Self { format: Some(format), ..self }
+    }
+
+    /// Whether all that was read from the input has been returned, so that the next record may
+    /// have to wait for more. A program in a pipeline should flush its results now.
+    #[inline]
+    pub fn is_drained(&self) -> bool {
+        self.ready.is_empty() && self.source.buffered().is_empty()
+    }
+
+    /// The short cut through a plain list.
+    #[inline]
+    fn next_plain_line(&mut self) -> Option<Record> {
+        // Only straight after another line of the list, when nothing else can be pending.
+        if self.titles.last_record != self.source.line() || !self.context.in_list {
+            return None;
+        }
+        let (givens, length) = line::read_plain(self.source.buffered())?;
+        self.source.skip_line(length);
+        self.titles.last_record = self.source.line();
+        Some(Record::new(givens.into(), self.source.line()))
+    }
+
+    #[inline(never)]
+    fn next_by_table(&mut self) -> Option<Result<Record, ReadError>> {
+        while self.ready.is_empty() && !self.ended {
+            if let Err(error) = self.take_line() {
+                self.end(Some(error));
+            }
+        }
+        self.found_any = true;
+        let result = self.ready.pop_front()?;
+        Some(result.map_err(|error| match &self.path {
+            Some(path) => error.in_file(path),
+            None => error,
+        }))
+    }
+
+    fn take_line(&mut self) -> Result<(), ReadError> {
+        let Some(line) = self.source.next_line()? else {
+            self.end(None);
+            return Ok(());
+        };
+        let (line, number) = (text::plain(&line), self.source.line());
+        self.context.in_grid = self.stack.in_grid();
+        match recognise(&line, self.format, &mut self.context) {
+            Found::Line(result) => {
+                self.ready.extend(self.stack.finish());
+                self.ready.extend(self.titles.before_record(number).map(Err));
+                self.ready.push_back(
+                    result
+                        .map(|position| Record::new(position, number))
+                        .map_err(|problem| problem.at(number)),
+                );
+                self.context.in_list = true;
+            }
+            Found::Row => {
+                self.ready.extend(self.stack.push_row(number, &line, false));
+                self.context.in_list = false;
+            }
+            Found::DoubtfulRow => self.ready.extend(self.stack.push_row(number, &line, true)),
+            Found::Rule => self.ready.extend(self.stack.push_gap(Gap::Rule)),
+            Found::Nothing(gap) => self.ready.extend(self.stack.push_gap(gap)),
+            Found::Title => {
+                self.ready.extend(self.stack.finish());
+                self.titles.note(number, &line, self.context.in_list);
+            }
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, error: Option<ReadError>) {
+        self.ready.extend(self.stack.finish());
+        self.ready.extend(error.map(Err));
+        if self.ready.is_empty() && !self.found_any {
+            self.ready
+                .push_back(Err(self.format.map_or(Problem::NoPuzzle, Problem::NoPuzzleIn).into()));
+        }
+        self.ended = true;
+        self.context.in_list = false;
+    }
+}
+
+impl Titles {
+    /// More prose than this in a row is a passage, not damage.
+    const MAX_SUSPECTS: usize = 100;
+
+    fn note(&mut self, line: u64, text: &str, in_list: bool) {
+        self.in_use |= !in_list;
+        if !self.in_use && self.suspects.len() < Self::MAX_SUSPECTS {
+            self.suspects.push((line, text::excerpt(text)));
+        }
+    }
+
+    /// Errors for the prose since the last record, if nothing else stands between the two.
+    fn before_record(&mut self, line: u64) -> impl Iterator<Item = ReadError> + use<> {
+        let mut suspects = std::mem::take(&mut self.suspects);
+        if self.last_record + suspects.len() as u64 + 1 != line {
+            suspects.clear();
+        }
+        self.last_record = line;
+        let expected = "81 cells on the line, or # before a comment";
+        suspects.into_iter().map(move |(line, text)| Problem::unexpected(text, expected).at(line))
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record, ReadError>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.ready.is_empty()
+            && let Some(record) = self.next_plain_line()
+        {
+            return Some(Ok(record));
+        }
+        self.next_by_table()
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Reader")
+            .field("path", &self.path)
+            .field("format", &self.format)
+            .finish_non_exhaustive()
+    }
+}

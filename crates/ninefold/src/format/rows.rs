@@ -1,0 +1,129 @@
+//! Nine rows of nine cells, packed or spaced, perhaps in a frame.
+
+use std::io::{self, Write};
+
+use super::error::Problem;
+use super::recognise::{Context, Found};
+use super::stack::Row;
+use super::text::{self, Content, counted, is_blank, is_cell};
+use crate::Grid;
+
+fn is_bar(character: char) -> bool {
+    matches!(character, '|' | '!' | ':')
+}
+
+/// The characters of a row that are neither bars nor space.
+fn content(line: &str) -> impl Iterator<Item = char> + Clone {
+    line.chars().filter(|&character| !character.is_whitespace() && !is_bar(character))
+}
+
+/// A rule between bands, or the top or bottom of a frame.
+pub(super) fn recognise_rule(line: &str, _: &mut Context) -> Option<Found> {
+    let strokes = content(line);
+    let is_rule = strokes.clone().all(|character| "-=_*~+.'#".contains(character))
+        && strokes.clone().filter(|&character| "-=_*~".contains(character)).count() >= 3;
+    let is_nine_blanks = strokes.clone().count() == 9 && strokes.clone().all(is_blank);
+    match (is_rule, is_nine_blanks) {
+        (true, true) => Some(Found::DoubtfulRow),
+        (true, false) => Some(Found::Rule),
+        (false, _) => None,
+    }
+}
+
+/// A row, or a line near enough to one that it must not pass for a title.
+pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
+    let cells = content(line).filter(|&character| is_cell(character)).count();
+    let strays = content(line).filter(|&character| !is_cell(character) && character != '+').count();
+    let is_row = match strays {
+        0 if context.in_grid => true,
+        0 => {
+            cells >= 4
+                || spaces_as_blanks(line).is_some() && line.trim_end().len() > 4
+                || cells > 0 && line.len() == 9
+        }
+        1..=2 => cells + strays <= 10 && cells >= 7 || context.in_grid && cells >= 5,
+        _ => false,
+    };
+    (is_row && !is_date(line)).then_some(Found::Row)
+}
+
+/// A title such as `2026-12-25` or `25.12.2026` is made of cell characters, but has ten.
+fn is_date(line: &str) -> bool {
+    let lengths: Vec<_> = line.trim().split(['-', '.', '/']).map(str::len).collect();
+    lengths == [4, 2, 2] || lengths == [2, 2, 4]
+}
+
+/// Whether a row of nothing but `-`, `*`, `_` or spaces can be an empty row among `others`. It
+/// cannot if they spell a blank some other way.
+pub(super) fn may_be_empty_row(row: &Row, others: &[&Row]) -> bool {
+    let mut blanks = others
+        .iter()
+        .flat_map(|other| content(&other.text))
+        .filter(|&character| is_blank(character));
+    match content(&row.text).next() {
+        Some(blank) => blanks.next().is_none_or(|other| other == blank),
+        None => uses_spaces_as_blanks(others.iter().copied()),
+    }
+}
+
+fn uses_spaces_as_blanks<'a>(rows: impl Iterator<Item = &'a Row> + Clone) -> bool {
+    let mut cells = rows.map(|row| spaces_as_blanks(&row.text));
+    // A missing cell at the end of a row is a lost trailing space only if others show the habit.
+    cells.clone().all(|cells| cells.is_some())
+        && cells.clone().flatten().filter(|cells| cells.trim_end().contains(' ')).count() >= 2
+        && cells.any(|cells| cells.is_some_and(|cells| !cells.trim().is_empty()))
+}
+
+/// The nine cells of a row that leaves its blanks as spaces, if the line can be one.
+fn spaces_as_blanks(line: &str) -> Option<String> {
+    let line = line.trim_end();
+    let framed = line.trim_start().strip_prefix('|').and_then(|line| line.strip_suffix('|'));
+    let boxes: Vec<_> = framed.unwrap_or(line).split('|').collect();
+    let cells = match boxes[..] {
+        [packed] => packed.to_owned(),
+        [a, b, _] if a.len() == 3 && b.len() == 3 => boxes.concat(),
+        [_, _, _]
+            if boxes.iter().all(|part| {
+                part.len() == 7 && part.bytes().step_by(2).all(|byte| byte == b' ')
+            }) =>
+        {
+            boxes.iter().flat_map(|part| part.chars().skip(1).step_by(2)).collect()
+        }
+        _ => return None,
+    };
+    let is_row = cells.len() <= 9 && cells.chars().all(|cell| matches!(cell, '1'..='9' | ' '));
+    is_row.then(|| format!("{cells:9}"))
+}
+
+/// A function that reads each of these rows, given how they spell blanks.
+pub(super) fn row_reader(rows: &[&Row]) -> fn(&str) -> Result<Vec<Content>, Problem> {
+    if uses_spaces_as_blanks(rows.iter().copied()) {
+        |line| read_row(&spaces_as_blanks(line).unwrap_or_default().replace(' ', "."))
+    } else {
+        read_row
+    }
+}
+
+fn read_row(line: &str) -> Result<Vec<Content>, Problem> {
+    let without_comment = line.split(['#', '/']).next().filter(|cells| content(cells).count() == 9);
+    let cells = text::cells(content(without_comment.unwrap_or(line)))?;
+    match cells.len() {
+        9 => Ok(cells),
+        count => Err(Problem::unexpected(counted(count, "cell"), "9 in a row, or 81 on a line")),
+    }
+}
+
+/// Writes nine lines, with `separator` between the cells.
+pub(super) fn write(
+    out: &mut impl Write,
+    grid: &Grid,
+    blank: &str,
+    separator: &str,
+) -> io::Result<()> {
+    const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+    for cell in crate::Cell::all() {
+        out.write_all(grid.get(cell).map_or(blank, |digit| DIGITS[digit.index()]).as_bytes())?;
+        out.write_all(if cell.column() == 8 { "\n" } else { separator }.as_bytes())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,197 @@
+//! Gathers rows into grids.
+//!
+//! Empty lines and rules may part bands or puzzles, and a grid may lack a row. So rows are held
+//! until their run ends, and the run is then cut at its widest gaps. A grid with a row too many or
+//! too few is an error, and never borrows from its neighbour.
+
+use super::error::{Problem, ReadError};
+use super::reader::Record;
+use super::rows;
+use super::text::{self, counted};
+
+/// A longer run is settled in parts, to bound memory. This is a multiple of 9, 10 and 11, so an
+/// unbroken run is cut between grids whether or not padding parts them.
+const MAX_ROWS: usize = 8910;
+
+pub(super) struct Row {
+    pub line: u64,
+    pub text: String,
+    /// Nine dashes, say: an empty row, or mere decoration.
+    pub doubtful: bool,
+    /// How much stands between this row and the one before.
+    gap: u32,
+}
+
+/// What can stand between rows, by how strongly it parts them.
+#[derive(Clone, Copy)]
+pub(super) enum Gap {
+    Rule = 1,
+    EmptyLine = 2,
+    Comment = 8,
+}
+
+type Results = Vec<Result<Record, ReadError>>;
+
+#[derive(Default)]
+pub(super) struct Stack {
+    rows: Vec<Row>,
+    gap: u32,
+}
+
+impl Stack {
+    /// Whether a grid is begun and not complete.
+    pub fn in_grid(&self) -> bool {
+        self.gap < Gap::EmptyLine as u32 && !self.rows.len().is_multiple_of(9)
+    }
+
+    pub fn push_row(&mut self, line: u64, text: &str, doubtful: bool) -> Results {
+        // No row is this long, so the rest would not be read.
+        let text = text[..text.floor_char_boundary(1000)].to_owned();
+        self.rows.push(Row { line, text, doubtful, gap: std::mem::take(&mut self.gap) });
+        if self.rows.len() <= MAX_ROWS {
+            return Vec::new();
+        }
+        let cut = (1..self.rows.len()).max_by_key(|&index| (self.rows[index].gap, index % 9 == 0));
+        let rest = self.rows.split_off(cut.filter(|&cut| cut > MAX_ROWS / 2).unwrap_or(MAX_ROWS));
+        settle(std::mem::replace(&mut self.rows, rest))
+    }
+
+    pub fn push_gap(&mut self, gap: Gap) -> Results {
+        self.gap = self.gap.saturating_add(gap as u32);
+        // The usual case needs no more context: nine rows, and then a gap wider than any in them.
+        let is_whole = self.rows.len() == 9
+            && self.rows[1..].iter().all(|row| row.gap < self.gap && !row.doubtful);
+        if is_whole && self.gap > Gap::Rule as u32 { self.finish() } else { Vec::new() }
+    }
+
+    /// Ends the run.
+    pub fn finish(&mut self) -> Results {
+        settle(std::mem::take(&mut self.rows))
+    }
+}
+
+fn settle(rows: Vec<Row>) -> Results {
+    let mut results = Vec::new();
+    cut(&without_decoration(rows), &mut results);
+    results
+}
+
+/// Turns into gaps the doubtful rows that the other rows' style shows to be decoration.
+fn without_decoration(rows: Vec<Row>) -> Vec<Row> {
+    let nearby_sure_rows = |index: usize| {
+        let nearby = &rows[index.saturating_sub(9)..rows.len().min(index + 10)];
+        nearby.iter().filter(|row| !row.doubtful).collect::<Vec<_>>()
+    };
+    let is_row = |(index, row): (usize, &Row)| {
+        !row.doubtful || rows::may_be_empty_row(row, &nearby_sure_rows(index))
+    };
+    let is_row: Vec<_> = rows.iter().enumerate().map(is_row).collect();
+    let (mut kept, mut gap) = (Vec::new(), 0u32);
+    for (mut row, is_row) in rows.into_iter().zip(is_row) {
+        gap = gap.saturating_add(row.gap);
+        if is_row {
+            row.gap = std::mem::take(&mut gap);
+            kept.push(row);
+        } else {
+            let kind = if row.text.trim().is_empty() { Gap::EmptyLine } else { Gap::Rule };
+            gap = gap.saturating_add(kind as u32);
+        }
+    }
+    kept
+}
+
+/// Cuts a run at its widest gaps, and the long pieces again.
+fn cut(rows: &[Row], results: &mut Results) {
+    let widest = rows.iter().skip(1).map(|row| row.gap).max().unwrap_or(0);
+    if rows.len() == 9 || widest == 0 {
+        return read_unbroken(rows, results);
+    }
+    let pieces: Vec<_> = rows.chunk_by(|_, next| next.gap < widest).collect();
+    for stretch in pieces.chunk_by(|a, b| a.len() < 9 && b.len() < 9) {
+        match stretch {
+            [piece] => cut(piece, results),
+            short => results.extend(join(short).iter().filter_map(|rows| read(rows))),
+        }
+    }
+}
+
+/// Joins pieces of fewer than nine rows into grids, right or wrong.
+fn join<'a>(pieces: &[&'a [Row]]) -> Vec<Vec<&'a Row>> {
+    let rows_of = |pieces: &[&'a [Row]]| pieces.iter().copied().flatten().collect::<Vec<_>>();
+    let mut total = 0;
+    let fills_grids = pieces.iter().all(|piece| {
+        total = total % 9 + piece.len();
+        total <= 9
+    }) && total == 9;
+    if fills_grids {
+        rows_of(pieces).chunks(9).map(<[_]>::to_vec).collect()
+    } else if pieces.len().is_multiple_of(3)
+        && pieces.iter().all(|band| (2..=4).contains(&band.len()))
+    {
+        pieces.chunks(3).map(rows_of).collect()
+    } else if pieces.iter().all(|piece| piece.len() > 4) {
+        pieces.chunks(1).map(rows_of).collect()
+    } else {
+        vec![rows_of(pieces)]
+    }
+}
+
+/// Reads rows that nothing parts, or nothing but doubtful rows.
+fn read_unbroken(rows: &[Row], results: &mut Results) {
+    match without_padding(rows) {
+        Some(rows) => results.extend(rows.chunks(9).filter_map(read)),
+        None => results.extend(read(&rows.iter().collect::<Vec<_>>())),
+    }
+}
+
+/// The rows of whole grids, if the doubtful rows fall in a pattern that shows which are padding.
+fn without_padding(rows: &[Row]) -> Option<Vec<&Row>> {
+    let sure: Vec<_> = rows.iter().filter(|row| !row.doubtful).collect();
+    let all_doubtful_between_bands = || {
+        let stretches = rows.split(|row| row.doubtful);
+        stretches.clone().all(|band| band.len() % 3 == 0)
+            || stretches.clone().all(|row| row.len() <= 1)
+    };
+    if rows.len() != 9 && sure.len().is_multiple_of(9) && all_doubtful_between_bands() {
+        return Some(sure);
+    }
+    let (first, last) =
+        (rows.iter().position(|row| !row.doubtful), rows.iter().rposition(|row| !row.doubtful));
+    let trimmed = first.zip(last).map_or(rows, |(first, last)| &rows[first..=last]);
+    // Padding after every grid, after every band, or nowhere.
+    [(rows, 10), (trimmed, 10), (rows, 4), (trimmed, 4), (trimmed, usize::MAX), (rows, usize::MAX)]
+        .into_iter()
+        .find_map(|(rows, period)| {
+            let is_padding = |index: usize| index % period == period - 1;
+            let (padding, kept): (Vec<_>, Vec<_>) =
+                rows.iter().enumerate().partition(|&(index, _)| is_padding(index));
+            let fits = kept.len().is_multiple_of(9) && padding.iter().all(|(_, row)| row.doubtful);
+            fits.then(|| kept.into_iter().map(|(_, row)| row).collect())
+        })
+}
+
+/// Reads one grid. Stray decoration is nothing.
+fn read(rows: &[&Row]) -> Option<Result<Record, ReadError>> {
+    if rows.len() != 9 && rows.iter().all(|row| row.doubtful) {
+        return None;
+    }
+    Some(read_grid(rows))
+}
+
+fn read_grid(rows: &[&Row]) -> Result<Record, ReadError> {
+    let (first, last) = (rows[0].line, rows[rows.len() - 1].line);
+    let read_row = rows::row_reader(rows);
+    let mut cells = Vec::with_capacity(81);
+    for row in rows {
+        cells.extend(read_row(&row.text).map_err(|problem| problem.at(row.line))?);
+    }
+    if rows.len() != 9 {
+        let mut found = format!("{} from here to line {last}", counted(rows.len(), "row"));
+        if rows.len() > 9 && rows.iter().any(|row| row.doubtful) {
+            found += ", and cannot tell the empty rows from padding";
+        }
+        return Err(Problem::unexpected(found, "9 to a puzzle").at(first));
+    }
+    let position = text::position(&cells).map_err(|problem| problem.at(first))?;
+    Ok(Record::in_rows(position, std::array::from_fn(|index| rows[index].line)))
+}

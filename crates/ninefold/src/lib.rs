@@ -1,0 +1,39 @@
+//! Sudoku: the board and its rules, a very fast solver, a generator, and puzzle files.
+//!
+//! ```
+//! use ninefold::{Grid, Solutions};
+//!
+//! let grid: Grid =
+//!     "..81..5..96..8.....5..36.98..7.69.12..68.73..81.45.6..42.67..8.....4..63..5..87..".parse()?;
+//! match grid.solve() {
+//!     Solutions::Unique(solution) => println!("{solution}"),
+//!     Solutions::Several(_) => println!("more than one solution"),
+//!     Solutions::None => println!("no solution"),
+//! }
+//! # Ok::<(), ninefold::format::ReadError>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Place digits and test the rules | [`Grid`], [`House`] |
+//! | Solve and count | [`Grid::solve`], [`Puzzle`] |
+//! | Make puzzles | [`Generator`] |
+//! | Read and write files | [`Grid::from_file`], [`mod@format`] |
+
+#![warn(missing_docs, missing_debug_implementations)]
+
+mod board;
+mod budget;
+pub mod format;
+mod generate;
+mod names;
+mod solve;
+
+pub use board::{
+    Candidate, Candidates, Cell, CellSet, CellSetIter, Clash, Digit, DigitSet, DigitSetIter, Grid,
+    House, HouseDigits, HouseKind, Position, Symmetry,
+};
+pub use budget::{Budget, Stopped};
+pub use generate::{GenerateError, Generator};
+pub use names::UnknownName;
+pub use solve::{NotUnique, Puzzle, Solutions};

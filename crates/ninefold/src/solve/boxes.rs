@@ -1,0 +1,213 @@
+//! One position in nine vectors, and the deductions that sweep all of it at once.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x32;
+
+use super::vector::{ALL_DIGITS, Sets, if_empty, segments, singles, without_lowest};
+use crate::{Candidates, Cell, Grid};
+
+/// The candidates of all cells. The index is the place within a box, and the lane is the box
+/// (4 × band + stack), so one operation works on the nine boxes together.
+#[derive(Clone, Copy)]
+pub(super) struct Boxes<S: Simd>(pub [Sets<S>; 9]);
+
+/// A position laid out like [`Boxes`], before an instruction set is chosen.
+pub(super) struct Layout([[u16; 16]; 9]);
+
+/// No completion of the position keeps the rules.
+pub(super) struct Contradiction;
+
+/// All ones in the lanes that hold a box.
+pub(super) const BOX_LANES: [u16; 16] = [!0, !0, !0, 0, !0, !0, !0, 0, !0, !0, !0, 0, 0, 0, 0, 0];
+
+/// The place and the lane of each cell, in reading order.
+const SLOTS: [(usize, usize); 81] = {
+    let mut slots = [(0, 0); 81];
+    let mut index = 0;
+    while index < 81 {
+        let (row, column) = (index / 9, index % 9);
+        slots[index] = (row % 3 * 3 + column % 3, row / 3 * 4 + column / 3);
+        index += 1;
+    }
+    slots
+};
+
+impl Layout {
+    #[inline(always)]
+    fn from_fn(digits_at: impl Fn(usize) -> u16) -> Self {
+        let mut sets = [[0; 16]; 9];
+        for (index, &(place, lane)) in SLOTS.iter().enumerate() {
+            sets[place][lane] = digits_at(index);
+        }
+        Self(sets)
+    }
+}
+
+impl From<&Grid> for Layout {
+    fn from(grid: &Grid) -> Self {
+        const DIGITS: [u16; 16] = [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+        Self::from_fn(|index| DIGITS[usize::from(grid.bytes()[index] % 16)])
+    }
+}
+
+impl From<&Candidates> for Layout {
+    fn from(candidates: &Candidates) -> Self {
+        Self::from_fn(|index| candidates[Cell::from_index(index)].bits())
+    }
+}
+
+impl<S: Simd> Boxes<S> {
+    #[inline(always)]
+    pub fn load(simd: S, layout: &Layout) -> Self {
+        Self(layout.0.map(|lanes| Sets::load_array(simd, lanes)))
+    }
+
+    /// The digits of a solved position.
+    #[inline(always)]
+    pub fn to_grid(self) -> Grid {
+        let sets = self.0.map(|sets| sets.to_array());
+        Grid::from_bytes(SLOTS.map(|(place, lane)| sets[place][lane].trailing_zeros() as u8 + 1))
+    }
+
+    /// Whether every cell is down to one candidate.
+    #[inline(always)]
+    pub fn is_filled(&self) -> bool {
+        let mut extra = without_lowest(self.0[0]);
+        for &cell in &self.0[1..] {
+            extra |= without_lowest(cell);
+        }
+        !any_box(extra)
+    }
+
+    /// Sweeps until nothing changes.
+    #[inline(always)]
+    pub fn propagate(&mut self, simd: S) -> Result<(), Contradiction> {
+        let mut before = Sets::splat(simd, 0);
+        loop {
+            self.clear_placed_digits(simd);
+            self.clear_blocked_segments();
+            let sum = self.place_hidden_singles(simd)?;
+            // Candidates only ever go, so an equal sum means no change.
+            if !any_box(sum ^ before) {
+                return Ok(());
+            }
+            before = sum;
+        }
+    }
+
+    /// Removes each placed digit from the rest of its box.
+    #[inline(always)]
+    fn clear_placed_digits(&mut self, simd: S) {
+        let mut placed = Sets::splat(simd, 0);
+        for cell in self.0 {
+            placed |= singles(cell);
+        }
+        for cell in &mut self.0 {
+            *cell = *cell & !placed | singles(*cell);
+        }
+    }
+
+    /// Keeps a digit in a three-cell segment only if the other two boxes along its line can hold
+    /// the digit in the other two lines. That is row and column elimination and locked candidates
+    /// in one step.
+    #[inline(always)]
+    fn clear_blocked_segments(&mut self) {
+        let (rows, columns) = segments(&self.0);
+        let (mut keep_row, mut keep_column) = (rows, columns);
+        for line in 0..3 {
+            let (x, y) = ((line + 1) % 3, (line + 2) % 3);
+            keep_row[line] = along_band(rows[x], 1) & along_band(rows[y], 2)
+                | along_band(rows[x], 2) & along_band(rows[y], 1);
+            keep_column[line] = along_stack(columns[x], 1) & along_stack(columns[y], 2)
+                | along_stack(columns[x], 2) & along_stack(columns[y], 1);
+        }
+        for place in 0..9 {
+            self.0[place] &= keep_row[place / 3] & keep_column[place % 3];
+        }
+    }
+
+    /// Places each digit that has one cell left in its box, and returns each box's sum of sets.
+    #[inline(always)]
+    fn place_hidden_singles(&mut self, simd: S) -> Result<Sets<S>, Contradiction> {
+        let zero = Sets::splat(simd, 0);
+        let (mut once, mut twice) = (zero, zero);
+        for cell in self.0 {
+            twice |= once & cell;
+            once |= cell;
+        }
+        let (mut least, mut sum) = (!zero, zero);
+        for cell in &mut self.0 {
+            let hidden = *cell & !twice;
+            *cell = hidden | *cell & if_empty(hidden);
+            least = least.min(*cell);
+            sum += *cell;
+        }
+        let (empty_cell, homeless_digit) = (if_empty(least), once ^ ALL_DIGITS);
+        if any_box(empty_cell | homeless_digit) { Err(Contradiction) } else { Ok(sum) }
+    }
+
+    /// Checks that are worth their cost only before a guess; without them some sparse grids take
+    /// seconds. Three digits confined to a segment fill it, and four cannot. A digit placed twice
+    /// in a box is caught here, since a sweep sees it only once the box runs out of room.
+    ///
+    /// Returns whether anything changed.
+    #[inline(always)]
+    pub fn fill_segments(&mut self, simd: S) -> Result<bool, Contradiction> {
+        let zero = Sets::splat(simd, 0);
+        let (rows, columns) = segments(&self.0);
+        let (mut keep, mut broken) = ([zero; 6], zero);
+        for (index, keep) in keep.iter_mut().enumerate() {
+            let lines = if index < 3 { &rows } else { &columns };
+            let confined = lines[index % 3] & !(lines[(index + 1) % 3] | lines[(index + 2) % 3]);
+            let beyond_two = without_lowest(without_lowest(confined));
+            *keep = confined | if_empty(beyond_two);
+            broken |= without_lowest(beyond_two);
+        }
+        let (mut placed, mut changed) = (zero, zero);
+        for (place, cell) in self.0.iter_mut().enumerate() {
+            broken |= placed & singles(*cell);
+            placed |= singles(*cell);
+            let kept = *cell & keep[place / 3] & keep[3 + place % 3];
+            changed |= kept ^ *cell;
+            *cell = kept;
+        }
+        if any_box(broken) { Err(Contradiction) } else { Ok(any_box(changed)) }
+    }
+}
+
+/// Whether any box's lane is not zero.
+#[inline(always)]
+pub(super) fn any_box<S: Simd>(sets: Sets<S>) -> bool {
+    (sets & Sets::load_array(sets.simd, BOX_LANES)).simd_eq(0).any_false()
+}
+
+/// Gives each box the value of the box `by` (1 or 2) places to its right, wrapping round.
+#[inline(always)]
+pub(super) fn along_band<S: Simd>(sets: Sets<S>, by: usize) -> Sets<S> {
+    const SOURCES: [[u8; 32]; 2] = [
+        byte_indices([1, 2, 0, 3, 5, 6, 4, 7, 1, 2, 0, 3, 5, 6, 4, 7]),
+        byte_indices([2, 0, 1, 3, 6, 4, 5, 7, 2, 0, 1, 3, 6, 4, 5, 7]),
+    ];
+    sets.swizzle_dyn_within_blocks(u8x32::load_array(sets.simd, SOURCES[by - 1]))
+}
+
+/// Gives each box the value of the box `by` (1 or 2) places below it, wrapping round.
+#[inline(always)]
+pub(super) fn along_stack<S: Simd>(sets: Sets<S>, by: usize) -> Sets<S> {
+    const SOURCES: [[u8; 32]; 2] = [
+        byte_indices([4, 5, 6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 12, 13, 14, 15]),
+        byte_indices([8, 9, 10, 11, 0, 1, 2, 3, 4, 5, 6, 7, 12, 13, 14, 15]),
+    ];
+    sets.swizzle_dyn(u8x32::load_array(sets.simd, SOURCES[by - 1]))
+}
+
+/// Swizzles move bytes, and a lane has two.
+const fn byte_indices(lanes: [u8; 16]) -> [u8; 32] {
+    let mut bytes = [0; 32];
+    let mut index = 0;
+    while index < 32 {
+        bytes[index] = 2 * lanes[index / 2] + index as u8 % 2;
+        index += 1;
+    }
+    bytes
+}

@@ -1,0 +1,103 @@
+//! Solving and counting. `docs/performance.md` explains the method.
+
+mod boxes;
+mod guess;
+mod puzzle;
+mod search;
+mod vector;
+
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::Level;
+
+pub use puzzle::{NotUnique, Puzzle};
+use search::{Tally, tally};
+
+use crate::{Candidates, Grid};
+
+/// The verdict on a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    /// There is exactly one solution.
+    Unique(Grid),
+    /// There are two or more. This is one of them, the same one on every run.
+    Several(Grid),
+    /// No completion keeps the rules.
+    None,
+}
+
+impl Solutions {
+    /// A solution, if there is any.
+    pub const fn any(&self) -> Option<&Grid> {
+        match self {
+            Self::Unique(solution) | Self::Several(solution) => Some(solution),
+            Self::None => None,
+        }
+    }
+
+    fn from_tally(tally: Tally) -> Self {
+        match tally.found {
+            0 => Self::None,
+            1 => Self::Unique(tally.first),
+            _ => Self::Several(tally.first),
+        }
+    }
+}
+
+impl Grid {
+    /// Solves the grid, and proves whether the solution is the only one.
+    ///
+    /// ```
+    /// use ninefold::{Grid, Solutions};
+    ///
+    /// let grid: Grid =
+    ///     "..81..5..96..8.....5..36.98..7.69.12..68.73..81.45.6..42.67..8.....4..63..5..87..".parse()?;
+    /// let Solutions::Unique(solution) = grid.solve() else { panic!("not a proper puzzle") };
+    /// assert!(solution.to_line().starts_with("378194526"));
+    ///
+    /// assert!(matches!(Grid::EMPTY.solve(), Solutions::Several(_)));
+    /// # Ok::<(), ninefold::format::ReadError>(())
+    /// ```
+    pub fn solve(&self) -> Solutions {
+        Solutions::from_tally(tally(Level::new(), self.into(), 2))
+    }
+
+    /// A solution, without looking for a second: about twice as fast as [`Grid::solve`] on hard
+    /// puzzles.
+    pub fn first_solution(&self) -> Option<Self> {
+        tally(Level::new(), self.into(), 1).solution()
+    }
+
+    /// The number of solutions, or `limit` if there are at least that many.
+    ///
+    /// ```
+    /// use ninefold::Grid;
+    ///
+    /// let grid: Grid =
+    ///     "37819452696428513715273649854736981229681735481345267942167398578..4126363..28741".parse()?;
+    /// assert_eq!(grid.count_solutions(1000), 2);
+    /// assert_eq!(Grid::EMPTY.count_solutions(1000), 1000);
+    /// # Ok::<(), ninefold::format::ReadError>(())
+    /// ```
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        tally(Level::new(), self.into(), limit).found
+    }
+}
+
+impl Candidates {
+    /// Like [`Grid::solve`], with each cell held to its candidates.
+    pub fn solve(&self) -> Solutions {
+        Solutions::from_tally(tally(Level::new(), self.into(), 2))
+    }
+
+    /// Like [`Grid::first_solution`], with each cell held to its candidates.
+    pub fn first_solution(&self) -> Option<Grid> {
+        tally(Level::new(), self.into(), 1).solution()
+    }
+
+    /// Like [`Grid::count_solutions`], with each cell held to its candidates.
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        tally(Level::new(), self.into(), limit).found
+    }
+}

@@ -1,0 +1,65 @@
+//! The recursive search: deduce, guess, and search both answers to the guess.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+use fearless_simd_macros::simd;
+
+use super::boxes::{Boxes, Layout};
+use crate::Grid;
+
+/// The solutions found so far.
+#[derive(Clone, Copy)]
+pub(super) struct Tally {
+    pub found: u64,
+    limit: u64,
+    /// Empty until one is found.
+    pub first: Grid,
+}
+
+impl Tally {
+    pub fn solution(self) -> Option<Grid> {
+        (self.found > 0).then_some(self.first)
+    }
+}
+
+/// Counts the solutions of `start` up to `limit`, with the instruction set `level`.
+pub(super) fn tally(level: Level, start: Layout, limit: u64) -> Tally {
+    let mut tally = Tally { found: 0, limit, first: Grid::EMPTY };
+    dispatch!(level, simd => search(simd, &mut Boxes::load(simd, &start), &mut tally));
+    tally
+}
+
+/// Each level fills a cell, so the recursion is at most 81 deep.
+#[simd]
+fn search<S: Simd>(simd: S, position: &mut Boxes<S>, tally: &mut Tally) {
+    while tally.found < tally.limit
+        && let Some(mut guessed) = advance(simd, position, tally)
+    {
+        search(simd, &mut guessed, tally);
+    }
+}
+
+/// Deduces all it can. If a guess is then needed, returns the position with that guess made and
+/// leaves its opposite in `position`.
+///
+/// Kept apart from `search`: unoptimised, this frame is over 100 KiB, too large to recurse on.
+#[simd]
+fn advance<S: Simd>(simd: S, position: &mut Boxes<S>, tally: &mut Tally) -> Option<Boxes<S>> {
+    // A local copy can live in registers.
+    let mut boxes = *position;
+    loop {
+        boxes.propagate(simd).ok()?;
+        if boxes.is_filled() {
+            if tally.found == 0 {
+                tally.first = boxes.to_grid();
+            }
+            tally.found += 1;
+            return None;
+        }
+        if !boxes.fill_segments(simd).ok()? {
+            let guessed = boxes.split(simd);
+            *position = boxes;
+            return Some(guessed);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Holds every instruction set that this CPU has to the naive solver.
+
+use fearless_simd::{Level, Simd};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::search::tally;
+use crate::{Candidates, Cell, Digit, DigitSet, Grid};
+
+#[path = "../../tests/library/common/naive.rs"]
+mod naive;
+
+const LIMIT: usize = 12;
+
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    let mut levels = vec![Level::fallback()];
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    {
+        levels.extend(best.as_sse2().map(Simd::level));
+        levels.extend(best.as_sse4_2().map(Simd::level));
+        levels.extend(best.as_avx2().map(Simd::level));
+        levels.extend(best.as_avx512().map(Simd::level));
+    }
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    levels.push(best);
+    levels
+}
+
+fn check(grid: &Grid) {
+    let expected = naive::solutions(&naive::allowed(&grid.to_line()), LIMIT);
+    let first = tally(Level::fallback(), grid.into(), 1).solution();
+    for level in levels() {
+        let tally = tally(level, grid.into(), LIMIT as u64);
+        assert_eq!(tally.found, expected.len() as u64, "{level:?} on {grid:?}");
+        assert_eq!(tally.solution(), first, "{level:?} finds another solution of {grid:?}");
+    }
+    if let Some(first) = first {
+        assert_eq!(naive::solutions(&naive::allowed(&first.to_line()), 1).len(), 1);
+        assert!(grid.digits().all(|(cell, digit)| first.get(cell) == Some(digit)));
+    }
+}
+
+fn solution() -> impl Strategy<Value = Grid> {
+    (placements(6..7), any::<u64>()).prop_map(|(placements, seed)| {
+        let start = without_clashes(&placements).to_line();
+        let line = &naive::solutions(&naive::allowed(&start), 1)[0];
+        line.parse::<Grid>().unwrap().shuffled(seed)
+    })
+}
+
+/// Part of a solution, so it has at least one.
+fn valid() -> impl Strategy<Value = Grid> {
+    let cells = Just(Cell::all().collect::<Vec<_>>()).prop_shuffle();
+    (solution(), cells, 30..62usize).prop_map(|(mut grid, cells, blanks)| {
+        cells[..blanks].iter().for_each(|&cell| grid.clear(cell));
+        grid
+    })
+}
+
+fn placements(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<(Cell, Digit)>> {
+    let placement =
+        ((0..81usize).prop_map(Cell::from_index), (0..9usize).prop_map(Digit::from_index));
+    prop::collection::vec(placement, count)
+}
+
+fn without_clashes(placements: &[(Cell, Digit)]) -> Grid {
+    let mut grid = Grid::EMPTY;
+    for &(cell, digit) in placements {
+        let _ = grid.try_value(cell, digit);
+    }
+    grid
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 150,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn valid_grids(grid in valid()) {
+        check(&grid);
+    }
+
+    #[test]
+    fn sparse_grids(placements in placements(0..20)) {
+        check(&without_clashes(&placements));
+    }
+
+    #[test]
+    fn crowded_grids_are_mostly_unsolvable(placements in placements(25..70)) {
+        check(&without_clashes(&placements));
+    }
+
+    #[test]
+    fn mistyped_grids(mut grid in valid(), typos in placements(1..3)) {
+        typos.into_iter().for_each(|(cell, digit)| grid.set(cell, digit));
+        check(&grid);
+    }
+
+    #[test]
+    fn clashing_grids(placements in placements(1..20), peer in 0..20usize) {
+        let mut grid = without_clashes(&placements);
+        let (cell, digit) = placements[0];
+        grid.set(cell.peers().iter().nth(peer).unwrap(), digit);
+        for level in levels() {
+            prop_assert_eq!(tally(level, (&grid).into(), 1).found, 0);
+        }
+    }
+
+    #[test]
+    fn candidates_are_honoured(grid in valid(), struck in placements(0..12)) {
+        let mut candidates = Candidates::from_fn(|cell| grid.get(cell).map_or(DigitSet::ALL, DigitSet::from));
+        for (cell, digit) in struck.into_iter().filter(|&(cell, _)| grid.is_empty(cell)) {
+            candidates[cell].remove(digit);
+        }
+        let allowed = std::array::from_fn(|index| candidates[Cell::from_index(index)].bits());
+        let expected = naive::solutions(&allowed, LIMIT).len() as u64;
+        for level in levels() {
+            prop_assert_eq!(tally(level, (&candidates).into(), LIMIT as u64).found, expected);
+        }
+    }
+}
+
+/// The empty grid recurses deepest. `.ci/run` runs this unoptimised too, where frames are largest.
+#[test]
+fn the_empty_grid_fits_a_small_stack() {
+    for level in levels() {
+        let thread = std::thread::Builder::new().stack_size(2 << 20);
+        let search = thread.spawn(move || tally(level, (&Grid::EMPTY).into(), 2)).unwrap();
+        assert!(search.join().unwrap().first.is_solved());
+    }
+}

@@ -1,0 +1,8 @@
+//! Tests of the public API. They are one program, because each program takes seconds to link.
+
+mod board;
+mod common;
+mod generate;
+mod read_text;
+mod round_trip;
+mod solve;

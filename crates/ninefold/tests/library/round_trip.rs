@@ -1,0 +1,32 @@
+use ninefold::Grid;
+use ninefold::format::{Format, Reader, Writer};
+use proptest::prelude::*;
+
+use crate::common::{any_grid, seeded};
+
+fn written(grids: &[Grid], format: Format) -> Vec<u8> {
+    let mut writer = Writer::new(Vec::new(), format);
+    grids.iter().for_each(|grid| writer.write(grid).unwrap());
+    writer.finish().unwrap()
+}
+
+fn givens(reader: Reader<&[u8]>) -> Result<Vec<Grid>, String> {
+    reader
+        .map(|record| {
+            record.map(|record| *record.position().givens()).map_err(|error| error.to_string())
+        })
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn what_is_written_reads_back(grids in prop::collection::vec(any_grid(), 1..4)) {
+        for &format in Format::ALL {
+            let file = written(&grids, format);
+            prop_assert_eq!(givens(Reader::new(&file[..])), Ok(grids.clone()), "{}", format);
+            prop_assert_eq!(givens(Reader::new(&file[..]).format(format)), Ok(grids.clone()), "--from {}", format);
+        }
+    }
+}

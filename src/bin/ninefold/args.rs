@@ -1,0 +1,83 @@
+//! The arguments that commands share.
+
+use std::ffi::OsString;
+use std::fmt::Debug;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, ValueHint, value_parser};
+use ninefold::UnknownName;
+use ninefold::format::Format;
+
+use crate::commands::{Command, solve};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold puzzle.txt                        Solve a puzzle
+  ninefold solve --to line many.txt -o out   Solve a list, a line for each
+  ninefold generate -n 5                     Make five puzzles
+
+Exit code: 0 done; 1 a puzzle has no solution or several; 2 bad usage or input.";
+
+/// Solve, count, generate and convert Sudoku puzzles. `ninefold FILE` solves.
+#[derive(Parser)]
+#[command(name = "ninefold", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub solve: solve::Solve,
+}
+
+/// Where puzzles come from.
+#[derive(Args)]
+pub struct InputArgs {
+    /// Puzzle files, `-` for standard input (the default), or puzzles of 81 cells
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
+    /// Read this format instead of recognising it by content
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
+    pub from: Option<Format>,
+}
+
+/// Where results go, and how many threads make them.
+#[derive(Args)]
+pub struct OutputArgs {
+    /// Write to this file, whole or not at all, instead of standard output
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: Option<PathBuf>,
+    /// Threads to use; the output is the same for any number [default: all cores]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl OutputArgs {
+    pub fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+}
+
+/// How grids are written.
+#[derive(Args)]
+pub struct FormatArgs {
+    /// The format to write [default: grid]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
+    to: Option<Format>,
+}
+
+impl FormatArgs {
+    pub fn format(&self) -> Format {
+        self.to.unwrap_or_default()
+    }
+}
+
+/// Parses one of the library's named enums, and lists the names in help and completions.
+pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Debug + FromStr<Err = UnknownName> + Send + Sync,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|word| word.parse::<T>())
+}

@@ -1,0 +1,128 @@
+//! The shape of every command that reads puzzles: work on each, then write the results in order.
+
+use std::fmt::Display;
+use std::io;
+
+use anyhow::Result;
+use ninefold::NotUnique;
+use ninefold::format::{Format, Record};
+
+use crate::args::{InputArgs, OutputArgs};
+use crate::input::{Chunk, Failure, Inputs};
+use crate::output::Output;
+use crate::pipeline;
+use crate::report::{Fault, Report, Status};
+
+/// What a command does with each record.
+pub trait Task: Sync {
+    type Answer: Send;
+
+    /// The format of the output. With [`Format::Line`], an unreadable record gets a line too.
+    fn format(&self) -> Format;
+
+    /// An answer for each record. This runs on many threads.
+    fn work(&self, records: &[Record]) -> Vec<Self::Answer>;
+
+    /// Writes one answer. This runs in input order.
+    fn write(&self, answer: &Self::Answer, slot: &mut Slot) -> io::Result<()>;
+
+    /// Writes what stands for a record that could not be read.
+    fn write_unreadable(&self, output: &mut Output) -> io::Result<()> {
+        output.placeholder(Fault::Unreadable.word())
+    }
+}
+
+/// A record's place in the output.
+pub struct Slot<'a> {
+    pub record: &'a Record,
+    pub output: &'a mut Output,
+    input_name: &'a str,
+    report: &'a mut Report,
+}
+
+impl Slot<'_> {
+    /// Reports that the record is not a proper puzzle, and returns the kind of fault.
+    pub fn not_unique(&mut self, cause: NotUnique) -> Fault {
+        let (fault, cell) = match cause {
+            NotUnique::SeveralSolutions => (Fault::Ambiguous, None),
+            NotUnique::Clash(clash) => (Fault::Unsolvable, clash.cells().iter().last()),
+            _ => (Fault::Unsolvable, None),
+        };
+        let line = cell.map_or(self.record.line(), |cell| self.record.line_of(cell));
+        self.report.fault(fault, || located(self.input_name, Some(line), cause));
+        fault
+    }
+
+    /// Reports a fault in the record as a whole.
+    pub fn fault(&mut self, fault: Fault, message: impl Display) {
+        self.report.fault(fault, || located(self.input_name, Some(self.record.line()), message));
+    }
+}
+
+fn located(name: &str, line: Option<u64>, message: impl Display) -> String {
+    match line {
+        Some(line) => format!("{name}:{line}: {message}"),
+        None => format!("{name}: {message}"),
+    }
+}
+
+pub fn run(
+    task: &impl Task,
+    input: &InputArgs,
+    args: &OutputArgs,
+    report: &mut Report,
+) -> Result<()> {
+    let mut inputs = Inputs::new(input);
+    let mut output = Output::open(args.output.as_deref(), task.format(), &inputs.paths())?;
+    report.expect_work(inputs.size());
+    pipeline::run(
+        args.threads(),
+        |size| inputs.next_chunk(size),
+        |chunk| (task.work(&chunk.records), chunk),
+        |(answers, chunk)| {
+            write_chunk(task, &chunk, &answers, &mut output, report)?;
+            output.flush(report)?;
+            report.advance(chunk.records.len() + chunk.errors.len(), chunk.position);
+            Ok(())
+        },
+    )?;
+    output.finish(report)
+}
+
+fn write_chunk<T: Task>(
+    task: &T,
+    chunk: &Chunk,
+    answers: &[T::Answer],
+    output: &mut Output,
+    report: &mut Report,
+) -> io::Result<()> {
+    let (input_name, mut errors) = (&*chunk.name, chunk.errors.iter().peekable());
+    for index in 0..=answers.len() {
+        while let Some((_, failure)) = errors.next_if(|&&(before, _)| before == index) {
+            match failure {
+                Failure::Open(error) => {
+                    report.failure(
+                        Status::BadInput,
+                        format_args!("{input_name}: cannot read: {error}"),
+                    );
+                }
+                Failure::Read(error) if error.is_in_record() => {
+                    report.fault(Fault::Unreadable, || {
+                        located(input_name, error.line(), error.reason())
+                    });
+                    task.write_unreadable(output)?;
+                }
+                Failure::Read(error) => {
+                    report.failure(
+                        Status::BadInput,
+                        located(input_name, error.line(), error.reason()),
+                    );
+                }
+            }
+        }
+        if let Some((record, answer)) = chunk.records.get(index).zip(answers.get(index)) {
+            task.write(answer, &mut Slot { record, output, input_name, report })?;
+        }
+    }
+    Ok(())
+}

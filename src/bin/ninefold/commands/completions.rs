@@ -1,0 +1,27 @@
+use anyhow::Result;
+use clap::{Args, CommandFactory};
+use clap_complete::Shell;
+use ninefold::format::Format;
+
+use crate::args::Cli;
+use crate::output::Output;
+use crate::report::Report;
+
+#[derive(Args)]
+pub struct Completions {
+    /// The shell that will load the script
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(&self, report: &mut Report) -> Result<()> {
+        let mut output = Output::open(None, Format::Line, &[])?;
+        clap_complete::generate(
+            self.shell,
+            &mut Cli::command(),
+            "ninefold",
+            output.writer.get_mut(),
+        );
+        output.finish(report)
+    }
+}

@@ -1,0 +1,49 @@
+use std::io;
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use ninefold::format::{Format, Record};
+
+use crate::args::{InputArgs, OutputArgs};
+use crate::batch::{self, Slot, Task};
+use crate::report::Report;
+
+#[derive(Args)]
+pub struct Count {
+    #[command(flatten)]
+    input: InputArgs,
+    /// Stop counting at N, and print `N+`
+    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = value_parser!(u64).range(1..))]
+    limit: u64,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+impl Count {
+    pub fn run(&self, report: &mut Report) -> Result<()> {
+        batch::run(self, &self.input, &self.output, report)
+    }
+}
+
+impl Task for Count {
+    type Answer = u64;
+
+    fn format(&self) -> Format {
+        Format::Line
+    }
+
+    fn work(&self, records: &[Record]) -> Vec<u64> {
+        let count = |record: &Record| match record.position() {
+            position if position.has_candidates() => {
+                position.candidates().count_solutions(self.limit)
+            }
+            position => position.givens().count_solutions(self.limit),
+        };
+        records.iter().map(count).collect()
+    }
+
+    fn write(&self, &count: &u64, slot: &mut Slot) -> io::Result<()> {
+        let or_more = if count == self.limit { "+" } else { "" };
+        slot.output.line(format_args!("{count}{or_more}"))
+    }
+}

@@ -1,0 +1,68 @@
+use std::io;
+
+use anyhow::Result;
+use clap::Args;
+use ninefold::format::{Format, Record};
+use ninefold::{NotUnique, Position, Solutions};
+
+use crate::args::{FormatArgs, InputArgs, OutputArgs};
+use crate::batch::{self, Slot, Task};
+use crate::report::{Fault, Report};
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    input: InputArgs,
+    /// Stop at the first solution, without proving it unique
+    #[arg(long)]
+    first: bool,
+    #[command(flatten)]
+    to: FormatArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+impl Solve {
+    pub fn run(&self, report: &mut Report) -> Result<()> {
+        batch::run(self, &self.input, &self.output, report)
+    }
+
+    fn solve(&self, position: &Position) -> Solutions {
+        let taken_as_unique = |first: Option<_>| first.map_or(Solutions::None, Solutions::Unique);
+        match (position.has_candidates(), self.first) {
+            (false, false) => position.givens().solve(),
+            (false, true) => taken_as_unique(position.givens().first_solution()),
+            (true, false) => position.candidates().solve(),
+            (true, true) => taken_as_unique(position.candidates().first_solution()),
+        }
+    }
+}
+
+impl Task for Solve {
+    type Answer = Solutions;
+
+    fn format(&self) -> Format {
+        self.to.format()
+    }
+
+    fn work(&self, records: &[Record]) -> Vec<Solutions> {
+        records.iter().map(|record| self.solve(record.position())).collect()
+    }
+
+    fn write(&self, solutions: &Solutions, slot: &mut Slot) -> io::Result<()> {
+        match solutions {
+            Solutions::Unique(solution) => slot.output.writer.write(solution),
+            Solutions::Several(solution) => {
+                slot.fault(
+                    Fault::Ambiguous,
+                    format_args!("{}; printing one", NotUnique::SeveralSolutions),
+                );
+                slot.output.writer.write(solution)
+            }
+            Solutions::None => {
+                let fault = slot.not_unique(NotUnique::unsolvable(&slot.record.position().grid()));
+                slot.output.placeholder(fault.word())
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The command's inputs as one stream of records.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use ninefold::format::{Format, ReadError, Reader, Record};
+
+use crate::args::InputArgs;
+
+/// Consecutive records from one input.
+pub struct Chunk {
+    /// What messages call the input.
+    pub name: Arc<str>,
+    pub records: Vec<Record>,
+    /// The faults among them, each with the number of good records before it.
+    pub errors: Vec<(usize, Failure)>,
+    /// The bytes read from all inputs so far.
+    pub position: u64,
+}
+
+pub enum Failure {
+    Open(io::Error),
+    Read(ReadError),
+}
+
+enum Input {
+    Standard,
+    File(PathBuf),
+    /// A puzzle given as the argument with this number.
+    Text(usize, String),
+}
+
+type AnyReader = Reader<Box<dyn Read + Send>>;
+
+pub struct Inputs {
+    waiting: std::vec::IntoIter<Input>,
+    current: Option<(Arc<str>, AnyReader)>,
+    format: Option<Format>,
+    bytes_read: Arc<AtomicU64>,
+}
+
+impl Inputs {
+    pub fn new(args: &InputArgs) -> Self {
+        let mut inputs: Vec<_> = args.inputs.iter().enumerate().map(Input::from_argument).collect();
+        if inputs.is_empty() {
+            inputs.push(Input::Standard);
+        }
+        Self {
+            waiting: inputs.into_iter(),
+            current: None,
+            format: args.from,
+            bytes_read: Arc::default(),
+        }
+    }
+
+    /// The files that will be read.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.waiting.as_slice().iter().filter_map(Input::path).map(Path::to_owned).collect()
+    }
+
+    /// The bytes that will be read, if that is known.
+    pub fn size(&self) -> Option<u64> {
+        let size = |input: &Input| match input {
+            Input::Text(_, text) => Some(text.len() as u64),
+            _ => fs::metadata(input.path()?)
+                .ok()
+                .filter(fs::Metadata::is_file)
+                .map(|file| file.len()),
+        };
+        self.waiting.as_slice().iter().map(size).sum()
+    }
+
+    /// Up to `size` records, or `None` after the last.
+    pub fn next_chunk(&mut self, size: usize) -> Option<Chunk> {
+        let (name, mut reader) = match self.current.take() {
+            Some(current) => current,
+            None => {
+                let input = self.waiting.next()?;
+                let name = input.name().into();
+                match self.open(input) {
+                    Ok(reader) => (name, reader),
+                    Err(error) => {
+                        return Some(self.chunk(name, Vec::new(), vec![(0, Failure::Open(error))]));
+                    }
+                }
+            }
+        };
+        let (mut records, mut errors) = (Vec::with_capacity(size), Vec::new());
+        while let Some(result) = reader.next() {
+            match result {
+                Ok(record) => records.push(record),
+                Err(error) => errors.push((records.len(), Failure::Read(error))),
+            }
+            // A program that feeds us a puzzle and waits for the answer must get it.
+            if records.len() + errors.len() == size || reader.is_drained() {
+                self.current = Some((Arc::clone(&name), reader));
+                break;
+            }
+        }
+        Some(self.chunk(name, records, errors))
+    }
+
+    fn chunk(&self, name: Arc<str>, records: Vec<Record>, errors: Vec<(usize, Failure)>) -> Chunk {
+        Chunk { name, records, errors, position: self.bytes_read.load(Ordering::Relaxed) }
+    }
+
+    fn open(&self, input: Input) -> io::Result<AnyReader> {
+        let inner: Box<dyn Read + Send> = match input {
+            Input::Standard => Box::new(io::stdin()),
+            Input::File(path) if path.is_dir() => return Err(io::Error::other("it is a folder")),
+            Input::File(path) => Box::new(File::open(path)?),
+            Input::Text(_, text) => Box::new(Cursor::new(text)),
+        };
+        let reader =
+            AnyReader::new(Box::new(Counted { inner, total: Arc::clone(&self.bytes_read) }));
+        Ok(match self.format {
+            Some(format) => reader.format(format),
+            None => reader,
+        })
+    }
+}
+
+impl Input {
+    fn from_argument((index, argument): (usize, &OsString)) -> Self {
+        // A mistyped puzzle should hear what is wrong with it, not that no such file exists.
+        let resembles_puzzle = |text: &&str| {
+            let cells =
+                text.chars().filter(|character| "0123456789.xX*_-?".contains(*character)).count();
+            text.contains("://")
+                || cells >= 40 && cells * 3 >= text.len() && !text.contains(std::path::is_separator)
+        };
+        match argument.to_str().filter(resembles_puzzle) {
+            _ if argument == "-" => Self::Standard,
+            Some(text) if !Path::new(text).exists() => Self::Text(index + 1, text.to_owned()),
+            _ => Self::File(argument.into()),
+        }
+    }
+
+    fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Standard | Self::Text(..) => None,
+        }
+    }
+
+    fn name(&self) -> String {
+        match self {
+            Self::Standard => "<stdin>".into(),
+            Self::File(path) => path.display().to_string(),
+            Self::Text(number, _) => format!("<argument {number}>"),
+        }
+    }
+}
+
+/// Adds what it reads to a total, for the progress bar.
+struct Counted {
+    inner: Box<dyn Read + Send>,
+    total: Arc<AtomicU64>,
+}
+
+impl Read for Counted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.inner.read(buffer)?;
+        self.total.fetch_add(count as u64, Ordering::Relaxed);
+        Ok(count)
+    }
+}

@@ -1,0 +1,6 @@
+//! Tests that run the `ninefold` program as a user would.
+
+mod common;
+mod files;
+mod generate;
+mod solve;
