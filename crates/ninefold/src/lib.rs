@@ -18,6 +18,7 @@
 //! | Place digits and test the rules | [`Grid`], [`House`] |
 //! | Solve and count | [`Grid::solve`], [`Puzzle`] |
 //! | Make puzzles | [`Generator`] |
+//! | Build a game | [`game`] |
 //! | Read and write files | [`Grid::from_file`], [`mod@format`] |
 
 #![warn(missing_docs, missing_debug_implementations)]
@@ -25,13 +26,14 @@
 mod board;
 mod budget;
 pub mod format;
+pub mod game;
 mod generate;
 mod names;
 mod solve;
 
 pub use board::{
     Candidate, Candidates, Cell, CellSet, CellSetIter, Clash, Digit, DigitSet, DigitSetIter, Grid,
-    House, HouseDigits, HouseKind, Position, Symmetry,
+    House, HouseDigits, HouseKind, Notation, Position, Symmetry,
 };
 pub use budget::{Budget, Stopped};
 pub use generate::{GenerateError, Generator};

@@ -63,14 +63,14 @@ impl OutputArgs {
 /// How grids are written.
 #[derive(Args)]
 pub struct FormatArgs {
-    /// The format to write [default: grid]
+    /// The format to write [default: by the extension of -o, else grid]
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
     to: Option<Format>,
 }
 
 impl FormatArgs {
-    pub fn format(&self) -> Format {
-        self.to.unwrap_or_default()
+    pub fn format(&self, output: &OutputArgs) -> Format {
+        self.to.or_else(|| Format::for_path(output.output.as_ref()?)).unwrap_or_default()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::error::Problem;
 use super::recognise::{Context, Found};
+use super::refuse;
 use super::text::{self, counted, is_cell};
 use crate::{Grid, Position};
 
@@ -15,13 +16,18 @@ pub(super) fn read_plain(buffer: &[u8]) -> Option<(Grid, usize)> {
         [b'\r', b'\n', ..] => 83,
         _ => return None,
     };
+    Some((read_digits(cells)?, length))
+}
+
+#[inline]
+fn read_digits(cells: &[u8; 81]) -> Option<Grid> {
     let mut digits = *cells;
     let mut highest = 0;
     for digit in &mut digits {
         *digit = if *digit == b'.' { 0 } else { digit.wrapping_sub(b'0') };
         highest = highest.max(*digit);
     }
-    (highest <= 9).then(|| (Grid::from_bytes(digits), length))
+    (highest <= 9).then(|| Grid::from_bytes(digits))
 }
 
 pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
@@ -38,7 +44,17 @@ pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
     Some(Found::Line(result))
 }
 
+/// Reads a field that must be 81 cells.
 pub(super) fn read(field: &str) -> Result<Position, Problem> {
+    if let Some(grid) = field.as_bytes().try_into().ok().and_then(read_digits) {
+        return Ok(grid.into());
+    }
+    if let Some(problem) = refuse::by_length(field.len()) {
+        return Err(problem);
+    }
+    if refuse::is_rounded(field) {
+        return Err(refuse::rounded(field));
+    }
     let cells = text::cells(field.chars())?;
     text::position(&cells)
         .map_err(|_| Problem::unexpected(counted(cells.len(), "cell"), "81 on the line"))
@@ -49,7 +65,7 @@ fn is_separator(character: char) -> bool {
 }
 
 /// Whether a field is a puzzle, or near enough to one that it must not pass for a label.
-fn resembles_puzzle(field: &str) -> bool {
+pub(super) fn resembles_puzzle(field: &str) -> bool {
     let length = field.chars().filter(|&character| character != '+').count();
     let cells = field.chars().filter(|&character| is_cell(character)).count();
     let is_hash = field.chars().all(|character| character.is_ascii_hexdigit()) && cells < length;
@@ -59,6 +75,7 @@ fn resembles_puzzle(field: &str) -> bool {
             cells * 2 >= length
                 || field.chars().any(|character| character.is_ascii_digit()) && cells * 4 >= length
         }
+        256 | 625 => cells * 2 >= length,
         30.. => cells * 10 >= length * 9 && !is_hash && !is_uuid,
         _ => false,
     }
@@ -73,9 +90,7 @@ fn spread_over_fields<'a>(fields: impl Iterator<Item = &'a str> + Clone) -> Opti
     let size = fields.clone().next()?.len();
     let even = fields.clone().filter(|field| field.len() == size).count();
     let cells: String = fields.collect();
-    // A row of pencil marks has up to 81 digits too, but a blank never, and not 40 groups.
-    let is_marks = even <= 9 && !cells.contains(text::is_blank);
-    let is_puzzle = [1, 3, 9].contains(&size) && even * size >= 60 && !is_marks;
+    let is_puzzle = [1, 3, 9].contains(&size) && even * size >= 60;
     (is_puzzle && cells.chars().filter(|&character| is_cell(character)).count() >= 60)
         .then_some(cells)
 }

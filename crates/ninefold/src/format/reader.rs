@@ -5,10 +5,12 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::error::{Problem, ReadError};
+use super::progress::{Progress, Section};
 use super::recognise::{Context, Found, recognise};
-use super::source::Source;
-use super::stack::{Gap, Stack};
-use super::{Format, line, text};
+use super::source::{self, MAX_LINE, Source};
+use super::stack::Stack;
+use super::titles::Titles;
+use super::{Format, document, line, text};
 use crate::{Cell, Position};
 
 /// One puzzle from a file, and where it stood.
@@ -69,20 +71,11 @@ pub struct Reader<R> {
     context: Context,
     stack: Stack,
     titles: Titles,
+    /// The last grid of rows, which the lines after it may add progress to.
+    held: Option<Record>,
     ready: VecDeque<Result<Record, ReadError>>,
     found_any: bool,
     ended: bool,
-}
-
-/// Tells titles from damaged records. Prose is a title, except between two lines of a list that
-/// has no titles: there it takes a record's place, and skipping it would shift the later results.
-#[derive(Default)]
-struct Titles {
-    in_use: bool,
-    /// Prose since the last record, with its line numbers.
-    suspects: Vec<(u64, String)>,
-    /// The line of the last record in a list.
-    last_record: u64,
 }
 
 impl Reader<File> {
@@ -105,6 +98,7 @@ impl<R: Read> Reader<R> {
             context: Context::default(),
             stack: Stack::default(),
             titles: Titles::default(),
+            held: None,
             ready: VecDeque::new(),
             found_any: false,
             ended: false,
@@ -153,40 +147,80 @@ impl<R: Read> Reader<R> {
     }
 
     fn take_line(&mut self) -> Result<(), ReadError> {
-        let Some(line) = self.source.next_line()? else {
+        let Some(raw) = self.source.next_line(MAX_LINE)? else {
             self.end(None);
             return Ok(());
         };
-        let (line, number) = (text::plain(&line), self.source.line());
+        let number = self.source.line();
+        // A longer line can only be a document, and its start shows that.
+        let line = text::plain(&raw[..raw.floor_char_boundary(MAX_LINE)]);
         self.context.in_grid = self.stack.in_grid();
         match recognise(&line, self.format, &mut self.context) {
+            Found::Document(syntax) => {
+                self.end_grids();
+                self.context.in_list = false;
+                self.ready.extend(document::read(syntax, raw, &mut self.source)?);
+            }
+            Found::Refused(message) => return Err(Problem::Refused(message).at(number)),
+            _ if raw.len() > MAX_LINE => return Err(source::too_long().at(number)),
             Found::Line(result) => {
-                self.ready.extend(self.stack.finish());
+                self.end_grids();
                 self.ready.extend(self.titles.before_record(number).map(Err));
-                self.ready.push_back(
-                    result
-                        .map(|position| Record::new(position, number))
-                        .map_err(|problem| problem.at(number)),
-                );
+                let record = result.map(|position| Record::new(position, number));
+                self.ready.push_back(record.map_err(|problem| problem.at(number)));
                 self.context.in_list = true;
             }
             Found::Row => {
-                self.ready.extend(self.stack.push_row(number, &line, false));
+                self.take_grids(|stack| stack.push_row(number, &line, false));
                 self.context.in_list = false;
             }
-            Found::DoubtfulRow => self.ready.extend(self.stack.push_row(number, &line, true)),
-            Found::Rule => self.ready.extend(self.stack.push_gap(Gap::Rule)),
-            Found::Nothing(gap) => self.ready.extend(self.stack.push_gap(gap)),
+            Found::DoubtfulRow => self.take_grids(|stack| stack.push_row(number, &line, true)),
+            Found::Nothing(gap) => self.take_grids(|stack| stack.push_gap(gap)),
+            Found::Section(section) => {
+                self.take_grids(Stack::finish);
+                self.context.section = section;
+            }
+            Found::Progress(progress) => {
+                self.take_grids(Stack::finish);
+                self.add_progress(progress);
+            }
             Found::Title => {
-                self.ready.extend(self.stack.finish());
+                self.take_grids(Stack::finish);
                 self.titles.note(number, &line, self.context.in_list);
             }
         }
         Ok(())
     }
 
+    /// Takes the grids that `step` completes.
+    fn take_grids(&mut self, step: impl FnOnce(&mut Stack) -> Vec<Result<Record, ReadError>>) {
+        for result in step(&mut self.stack) {
+            match result {
+                Ok(state) if self.context.section == Section::State => {
+                    self.add_progress(Progress::Grid(state.position.grid()));
+                }
+                Ok(record) => self.ready.extend(self.held.replace(record).map(Ok)),
+                Err(error) => {
+                    self.ready.extend(self.held.take().map(Ok).into_iter().chain([Err(error)]))
+                }
+            }
+        }
+    }
+
+    fn add_progress(&mut self, progress: Progress) {
+        self.held = self
+            .held
+            .take()
+            .map(|record| Record { position: progress.applied_to(record.position), ..record });
+    }
+
+    fn end_grids(&mut self) {
+        self.take_grids(Stack::finish);
+        self.ready.extend(self.held.take().map(Ok));
+    }
+
     fn end(&mut self, error: Option<ReadError>) {
-        self.ready.extend(self.stack.finish());
+        self.end_grids();
         self.ready.extend(error.map(Err));
         if self.ready.is_empty() && !self.found_any {
             self.ready
@@ -194,29 +228,6 @@ impl<R: Read> Reader<R> {
         }
         self.ended = true;
         self.context.in_list = false;
-    }
-}
-
-impl Titles {
-    /// More prose than this in a row is a passage, not damage.
-    const MAX_SUSPECTS: usize = 100;
-
-    fn note(&mut self, line: u64, text: &str, in_list: bool) {
-        self.in_use |= !in_list;
-        if !self.in_use && self.suspects.len() < Self::MAX_SUSPECTS {
-            self.suspects.push((line, text::excerpt(text)));
-        }
-    }
-
-    /// Errors for the prose since the last record, if nothing else stands between the two.
-    fn before_record(&mut self, line: u64) -> impl Iterator<Item = ReadError> + use<> {
-        let mut suspects = std::mem::take(&mut self.suspects);
-        if self.last_record + suspects.len() as u64 + 1 != line {
-            suspects.clear();
-        }
-        self.last_record = line;
-        let expected = "81 cells on the line, or # before a comment";
-        suspects.into_iter().map(move |(line, text)| Problem::unexpected(text, expected).at(line))
     }
 }
 

@@ -1,8 +1,11 @@
 //! The table that says what a line of a file is.
 
+use super::dataset::Columns;
+use super::document::Syntax;
 use super::error::Problem;
+use super::progress::{Progress, Section};
 use super::stack::Gap;
-use super::{Format, line, rows};
+use super::{Format, dataset, document, hodoku, line, link, marks, progress, refuse, rows, sheet};
 use crate::Position;
 
 /// What a line is.
@@ -13,9 +16,15 @@ pub(super) enum Found {
     Row,
     /// An empty row of a grid, or decoration: the rows around it will tell.
     DoubtfulRow,
-    /// A line of a frame.
-    Rule,
-    /// An empty line or a comment.
+    /// The first line of a document.
+    Document(Syntax),
+    /// The heading of a section, or a line of one that is skipped.
+    Section(Section),
+    /// A move in the grid before it.
+    Progress(Progress),
+    /// The sign of a file that cannot be read at all, and the message that says so.
+    Refused(String),
+    /// An empty line, a rule or a comment.
     Nothing(Gap),
     /// Prose, which is what remains when nothing else fits.
     Title,
@@ -28,19 +37,35 @@ pub(super) struct Context {
     pub in_grid: bool,
     /// The last record was a line.
     pub in_list: bool,
+    /// The header of a data set.
+    pub columns: Option<Columns>,
+    pub section: Section,
 }
 
 type Recogniser = fn(&str, &mut Context) -> Option<Found>;
 
 const ANY: &[Format] = Format::ALL;
-const ROWS: &[Format] = &[Format::Grid, Format::Spaced];
+const ROWS: &[Format] = &[Format::Grid, Format::Spaced, Format::Sdk, Format::Marks];
+const LISTS: &[Format] = &[Format::Line, Format::Csv];
 
 /// Each recogniser with the formats that use it. The first that knows a line decides.
 const TABLE: &[(Recogniser, &[Format])] = &[
-    (empty_line, ANY),
+    (refuse::recognise_file, ANY),
+    (document::recognise_json, &[Format::Json, Format::Ipuz]),
+    (document::recognise_xml, &[Format::OpenSudoku]),
     (comment, ANY),
+    (progress::recognise_section, ROWS),
+    (dataset::recognise, LISTS),
+    (sheet::recognise, &[Format::Csv]),
+    (empty_line, ANY),
     (rows::recognise_rule, ANY),
-    (line::recognise, &[Format::Line]),
+    (hodoku::recognise, &[Format::Line]),
+    (link::recognise, &[Format::Line]),
+    (refuse::recognise_record, ANY),
+    (marks::recognise, &[Format::Marks]),
+    (line::recognise, LISTS),
+    (dataset::recognise_header, LISTS),
+    (progress::recognise_history, ROWS),
     (rows::recognise, ROWS),
 ];
 

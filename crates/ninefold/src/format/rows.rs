@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::error::Problem;
+use super::error::{Problem, ReadError};
 use super::recognise::{Context, Found};
-use super::stack::Row;
+use super::refuse;
+use super::stack::{Gap, Row};
 use super::text::{self, Content, counted, is_blank, is_cell};
 use crate::Grid;
 
@@ -25,7 +26,7 @@ pub(super) fn recognise_rule(line: &str, _: &mut Context) -> Option<Found> {
     let is_nine_blanks = strokes.clone().count() == 9 && strokes.clone().all(is_blank);
     match (is_rule, is_nine_blanks) {
         (true, true) => Some(Found::DoubtfulRow),
-        (true, false) => Some(Found::Rule),
+        (true, false) => Some(Found::Nothing(Gap::Rule)),
         (false, _) => None,
     }
 }
@@ -44,7 +45,25 @@ pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
         1..=2 => cells + strays <= 10 && cells >= 7 || context.in_grid && cells >= 5,
         _ => false,
     };
-    (is_row && !is_date(line)).then_some(Found::Row)
+    let is_label = is_date(line) || !context.in_grid && is_rating(line);
+    (is_row && !is_label || is_row_of_sixteen(line)).then_some(Found::Row)
+}
+
+fn is_rating(line: &str) -> bool {
+    matches!(line.trim().as_bytes(), [b'1', b'0' | b'1', b'.', b'0'..=b'9'])
+}
+
+/// A row of a 16×16 puzzle holds letters, and is known so that it can be refused by name.
+fn is_row_of_sixteen(line: &str) -> bool {
+    let is_symbol =
+        |character: char| is_cell(character) || matches!(character.to_ascii_uppercase(), 'A'..='G');
+    content(line).count() == 16 && content(line).all(is_symbol) && content(line).any(is_blank)
+}
+
+/// Whether the line can be read as `count` cells, packed or spaced.
+pub(super) fn has_width(line: &str, count: usize) -> bool {
+    let words = line.split_whitespace().filter(|word| !word.chars().all(is_bar));
+    content(line).count() == count || words.count() == count
 }
 
 /// A title such as `2026-12-25` or `25.12.2026` is made of cell characters, but has ten.
@@ -95,13 +114,19 @@ fn spaces_as_blanks(line: &str) -> Option<String> {
     is_row.then(|| format!("{cells:9}"))
 }
 
-/// A function that reads each of these rows, given how they spell blanks.
-pub(super) fn row_reader(rows: &[&Row]) -> fn(&str) -> Result<Vec<Content>, Problem> {
-    if uses_spaces_as_blanks(rows.iter().copied()) {
-        |line| read_row(&spaces_as_blanks(line).unwrap_or_default().replace(' ', "."))
-    } else {
-        read_row
+/// The cells of these rows.
+pub(super) fn read(rows: &[&Row]) -> Result<Vec<Content>, ReadError> {
+    let has_spaces = uses_spaces_as_blanks(rows.iter().copied());
+    let mut cells = Vec::with_capacity(81);
+    for row in rows {
+        let dotted =
+            spaces_as_blanks(&row.text).filter(|_| has_spaces).map(|cells| cells.replace(' ', "."));
+        cells.extend(
+            read_row(dotted.as_deref().unwrap_or(&row.text))
+                .map_err(|problem| problem.at(row.line))?,
+        );
     }
+    Ok(cells)
 }
 
 fn read_row(line: &str) -> Result<Vec<Content>, Problem> {
@@ -109,7 +134,9 @@ fn read_row(line: &str) -> Result<Vec<Content>, Problem> {
     let cells = text::cells(content(without_comment.unwrap_or(line)))?;
     match cells.len() {
         9 => Ok(cells),
-        count => Err(Problem::unexpected(counted(count, "cell"), "9 in a row, or 81 on a line")),
+        count => Err(refuse::by_length(count).unwrap_or_else(|| {
+            Problem::unexpected(counted(count, "cell"), "9 in a row, or 81 on a line")
+        })),
     }
 }
 

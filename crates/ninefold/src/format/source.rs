@@ -6,7 +6,14 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::error::{Problem, ReadError};
 
-const MAX_LINE: usize = 1 << 20;
+use super::{MAX_DOCUMENT, document};
+
+pub(super) const MAX_LINE: usize = 1 << 20;
+
+/// Drops a byte-order mark, and turns UTF-16 into UTF-8.
+pub(crate) fn decode<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
+}
 
 pub(super) struct Source<R> {
     input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
@@ -14,13 +21,23 @@ pub(super) struct Source<R> {
     line: u64,
     /// The last line ended in a carriage return, so a line feed next belongs to it.
     after_return: bool,
+    put_back: Option<String>,
 }
 
 impl<R: Read> Source<R> {
     pub fn new(input: R) -> Self {
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        Self { input: BufReader::with_capacity(1 << 17, decoded), line: 0, after_return: false }
+        Self {
+            input: BufReader::with_capacity(1 << 17, decode(input)),
+            line: 0,
+            after_return: false,
+            put_back: None,
+        }
+    }
+
+    /// Makes `line`, the last one taken, the next again.
+    pub fn put_back(&mut self, line: String) {
+        self.put_back = Some(line);
+        self.line -= 1;
     }
 
     pub fn line(&self) -> u64 {
@@ -42,7 +59,12 @@ impl<R: Read> Source<R> {
     }
 
     /// The next line, whether it ends in a line feed, a carriage return, both or nothing.
-    pub fn next_line(&mut self) -> Result<Option<String>, ReadError> {
+    /// One that starts a document may be as long as a document, whatever `limit` is.
+    pub fn next_line(&mut self, limit: usize) -> Result<Option<String>, ReadError> {
+        if let Some(line) = self.put_back.take() {
+            self.line += 1;
+            return Ok(Some(line));
+        }
         let mut bytes = Vec::new();
         loop {
             let buffer = match self.input.fill_buf() {
@@ -66,14 +88,30 @@ impl<R: Read> Source<R> {
             };
             self.after_return = buffer[length..] == *b"\r";
             self.input.consume(length + ending);
-            if bytes.len() > MAX_LINE {
-                let refusal = "found a line longer than 1 MiB, which is the limit";
-                return Err(Problem::Refused(refusal.into()).at(self.line + 1));
+            if bytes.len() > limit {
+                check_long_line(&bytes).map_err(|problem| problem.at(self.line + 1))?;
             }
             if end.is_some() || length == 0 {
                 self.line += 1;
-                return Ok(Some(String::from_utf8_lossy(&bytes).into_owned()));
+                let lossy = |error: std::string::FromUtf8Error| {
+                    String::from_utf8_lossy(error.as_bytes()).into_owned()
+                };
+                return Ok(Some(String::from_utf8(bytes).unwrap_or_else(lossy)));
             }
         }
     }
+}
+
+fn check_long_line(bytes: &[u8]) -> Result<(), Problem> {
+    if bytes.len() > MAX_DOCUMENT {
+        Err(document::too_large())
+    } else if matches!(bytes[..100].trim_ascii_start(), [b'{' | b'[' | b'<', ..]) {
+        Ok(())
+    } else {
+        Err(too_long())
+    }
+}
+
+pub(super) fn too_long() -> Problem {
+    Problem::Refused("found a line longer than 1 MiB, which is the limit".into())
 }

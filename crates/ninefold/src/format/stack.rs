@@ -6,8 +6,9 @@
 
 use super::error::{Problem, ReadError};
 use super::reader::Record;
-use super::rows;
 use super::text::{self, counted};
+use super::{marks, refuse, rows, sheet};
+use crate::Candidates;
 
 /// A longer run is settled in parts, to bound memory. This is a multiple of 9, 10 and 11, so an
 /// unbroken run is cut between grids whether or not padding parts them.
@@ -83,7 +84,7 @@ fn without_decoration(rows: Vec<Row>) -> Vec<Row> {
         nearby.iter().filter(|row| !row.doubtful).collect::<Vec<_>>()
     };
     let is_row = |(index, row): (usize, &Row)| {
-        !row.doubtful || rows::may_be_empty_row(row, &nearby_sure_rows(index))
+        !row.doubtful || may_be_empty_row(row, &nearby_sure_rows(index))
     };
     let is_row: Vec<_> = rows.iter().enumerate().map(is_row).collect();
     let (mut kept, mut gap) = (Vec::new(), 0u32);
@@ -98,6 +99,14 @@ fn without_decoration(rows: Vec<Row>) -> Vec<Row> {
         }
     }
     kept
+}
+
+fn may_be_empty_row(row: &Row, others: &[&Row]) -> bool {
+    if sheet::is_row(&row.text) {
+        others.is_empty() || others.iter().any(|other| sheet::is_row(&other.text))
+    } else {
+        rows::may_be_empty_row(row, others)
+    }
 }
 
 /// Cuts a run at its widest gaps, and the long pieces again.
@@ -178,13 +187,23 @@ fn read(rows: &[&Row]) -> Option<Result<Record, ReadError>> {
     Some(read_grid(rows))
 }
 
+/// Reads one grid in the format that its rows show.
 fn read_grid(rows: &[&Row]) -> Result<Record, ReadError> {
     let (first, last) = (rows[0].line, rows[rows.len() - 1].line);
-    let read_row = rows::row_reader(rows);
-    let mut cells = Vec::with_capacity(81);
-    for row in rows {
-        cells.extend(read_row(&row.text).map_err(|problem| problem.at(row.line))?);
+    let is_square = |row: &&Row| {
+        rows::has_width(&row.text, rows.len()) || sheet::width(&row.text) == rows.len()
+    };
+    if refuse::is_other_side(rows.len()) && rows.iter().all(is_square) {
+        return Err(refuse::other_size(rows.len()).at(first));
     }
+    let (cells, candidates) =
+        if 2 * rows.iter().filter(|row| sheet::is_row(&row.text)).count() > rows.len() {
+            (sheet::read(rows)?, None)
+        } else if marks::is_grid(rows) {
+            marks::read(rows).map(|(cells, candidates)| (cells, Some(candidates)))?
+        } else {
+            (rows::read(rows)?, None)
+        };
     if rows.len() != 9 {
         let mut found = format!("{} from here to line {last}", counted(rows.len(), "row"));
         if rows.len() > 9 && rows.iter().any(|row| row.doubtful) {
@@ -192,6 +211,9 @@ fn read_grid(rows: &[&Row]) -> Result<Record, ReadError> {
         }
         return Err(Problem::unexpected(found, "9 to a puzzle").at(first));
     }
-    let position = text::position(&cells).map_err(|problem| problem.at(first))?;
+    let mut position = text::position(&cells).map_err(|problem| problem.at(first))?;
+    if let Some(candidates) = candidates {
+        position = position.with_candidates(&Candidates::from_fn(|cell| candidates[cell.index()]));
+    }
     Ok(Record::in_rows(position, std::array::from_fn(|index| rows[index].line)))
 }

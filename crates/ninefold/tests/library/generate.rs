@@ -14,7 +14,8 @@ fn naive_solutions(grid: &Grid) -> Vec<String> {
 
 #[test]
 fn puzzles_are_unique_and_symmetric() {
-    let images: [(Symmetry, fn(usize, usize) -> (usize, usize)); 3] = [
+    type Image = fn(usize, usize) -> (usize, usize);
+    let images: [(Symmetry, Image); 3] = [
         (Symmetry::Rotational, |row, column| (8 - row, 8 - column)),
         (Symmetry::Mirror, |row, column| (row, 8 - column)),
         (Symmetry::Diagonal, |row, column| (column, row)),

@@ -2,6 +2,7 @@
 
 mod board;
 mod common;
+mod game;
 mod generate;
 mod read_text;
 mod round_trip;

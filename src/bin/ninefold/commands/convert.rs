@@ -29,7 +29,7 @@ impl Task for Convert {
     type Answer = ();
 
     fn format(&self) -> Format {
-        self.to.format()
+        self.to.format(&self.output)
     }
 
     fn work(&self, records: &[Record]) -> Vec<()> {
@@ -37,7 +37,7 @@ impl Task for Convert {
     }
 
     fn write(&self, (): &(), slot: &mut Slot) -> io::Result<()> {
-        slot.output.writer.write(slot.record.position().givens())
+        slot.output.writer.write_position(slot.record.position())
     }
 
     /// The output is a puzzle file, so it holds puzzles only.

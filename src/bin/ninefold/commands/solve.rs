@@ -42,7 +42,7 @@ impl Task for Solve {
     type Answer = Solutions;
 
     fn format(&self) -> Format {
-        self.to.format()
+        self.to.format(&self.output)
     }
 
     fn work(&self, records: &[Record]) -> Vec<Solutions> {

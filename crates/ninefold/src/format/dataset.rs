@@ -1,0 +1,57 @@
+//! A data set as CSV: a header names the column that holds the puzzles.
+
+use super::error::Problem;
+use super::recognise::{Context, Found};
+use super::text::counted;
+use super::{line, sheet};
+
+/// Headers of a puzzle column, the surest first.
+const NAMES: [&str; 10] = [
+    "puzzle", "puzzles", "quizzes", "quiz", "question", "givens", "problem", "sudoku", "board",
+    "grid",
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Columns {
+    separator: u8,
+    count: usize,
+    puzzle: usize,
+}
+
+pub(super) fn recognise_header(line: &str, context: &mut Context) -> Option<Found> {
+    let separator =
+        (*b"\t;,").into_iter().find(|&separator| line.as_bytes().contains(&separator))?;
+    let fields = sheet::split(line, separator);
+    let named = |name: &&str| fields.iter().position(|field| field.eq_ignore_ascii_case(name));
+    let puzzle = NAMES.iter().find_map(named)?;
+    // "Sudoku,,,,,,,," is the title of a spreadsheet grid.
+    let is_header = fields.iter().filter(|field| field.starts_with(char::is_alphabetic)).count()
+        >= 2
+        || fields.len() == 2 && fields[0].is_empty();
+    is_header.then(|| {
+        context.columns = Some(Columns { separator, count: fields.len(), puzzle });
+        Found::Title
+    })
+}
+
+pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
+    let Columns { separator, count, puzzle } = context.columns?;
+    let fields = sheet::split(line, separator);
+    let holds_puzzle = || fields.iter().any(|field| line::resembles_puzzle(field));
+    let is_like_header = || {
+        fields.len() == count
+            && fields.iter().any(|field| !field.is_empty())
+            && !sheet::is_row(line)
+    };
+    if fields.len() == 1 || !(holds_puzzle() || is_like_header()) {
+        return None;
+    }
+    let field = fields
+        .get(puzzle)
+        .ok_or_else(|| Problem::unexpected(counted(fields.len(), "field"), count));
+    // A header may come again where files were joined.
+    if field.as_ref().is_ok_and(|field| NAMES.iter().any(|name| field.eq_ignore_ascii_case(name))) {
+        return None;
+    }
+    Some(Found::Line(field.and_then(|field| line::read(field.trim_start_matches('\'')))))
+}

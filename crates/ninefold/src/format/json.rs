@@ -1,0 +1,238 @@
+//! JSON and JSON Lines: grids are found by their shape, wherever they are.
+
+use std::io::{self, Write};
+
+use super::document::Item;
+use super::error::Problem;
+use super::json_value::{Members, Value};
+use super::text::{self, Content, counted, excerpt};
+use super::{ipuz, line, refuse, saved_game};
+use crate::{Grid, Position};
+
+/// Keys that name the puzzle, when other keys beside them hold grids too.
+const PUZZLE_KEYS: [&str; 9] =
+    ["puzzle", "quiz", "givens", "clues", "question", "problem", "initial", "mission", "unsolved"];
+/// Parts of keys whose grids are not puzzles.
+const OTHER_KEYS: [&str; 8] =
+    ["solution", "answer", "solved", "candidates", "notes", "marks", "progress", "mask"];
+/// No grid is longer than this, however it is laid out.
+const MAX_GRID_TEXT: usize = 1 << 15;
+
+pub(super) fn read(document: &str) -> Vec<Item> {
+    if saved_game::is_saved_game(&document[..document.floor_char_boundary(MAX_GRID_TEXT * 32)]) {
+        return vec![(0, saved_game::read(document))];
+    }
+    let mut items = Vec::new();
+    for value in
+        serde_json::Deserializer::from_str(document.trim_end().trim_end_matches([',', ';']))
+            .into_iter()
+    {
+        match value {
+            Ok(value) => items.extend(
+                search(value)
+                    .into_iter()
+                    .map(|(value, result)| (value.offset_in(document), result)),
+            ),
+            Err(error) => {
+                let offset = document
+                    .split_inclusive('\n')
+                    .take(error.line().saturating_sub(1))
+                    .map(str::len)
+                    .sum();
+                let error = error.to_string();
+                let found = format_args!(
+                    "broken JSON ({})",
+                    error.split(" at line").next().unwrap_or(&error)
+                );
+                items.push((
+                    offset,
+                    Err(Problem::unexpected(found, "a whole document, or one on each line")),
+                ));
+                break;
+            }
+        }
+    }
+    if items.is_empty() {
+        items.push((
+            0,
+            Err(Problem::unexpected(
+                "JSON with no puzzle",
+                "nine arrays of nine, nine rows or 81 cells",
+            )),
+        ));
+    }
+    items
+}
+
+type Finds<'a> = Vec<(Value<'a>, Result<Position, Problem>)>;
+
+fn search(value: Value) -> Finds {
+    if let Some(string) = value.string() {
+        let cells: String = string.split_whitespace().collect();
+        return Vec::from_iter(line::resembles_puzzle(&cells).then(|| (value, line::read(&cells))));
+    }
+    if let Some(members) = value.object() {
+        return search_object(value, &members);
+    }
+    let is_long = value.text().len() > MAX_GRID_TEXT;
+    if is_long && !value.text().contains(['"', '{']) && value.text().matches('[').nth(1).is_none() {
+        return Vec::new();
+    }
+    let elements = value.array().unwrap_or_default();
+    if !is_long && let Some(grid) = grid(&elements, Value::cell) {
+        return vec![(value, grid)];
+    }
+    let mut finds: Finds = elements.iter().copied().flat_map(search).collect();
+    if elements.len() == 2 {
+        drop_solutions(&mut finds);
+    }
+    finds
+}
+
+fn search_object<'a>(object: Value<'a>, members: &Members<'a>) -> Finds<'a> {
+    if let Some(result) = ipuz::read(members) {
+        return vec![(object, result)];
+    }
+    if members.get("difficulty_category").is_some() && members.get("cells").is_some() {
+        return vec![(object, Err(refuse::saved_by("GNOME Sudoku")))];
+    }
+    let search_key = |key: &str| match members.get(key) {
+        // Under a puzzle's own key, a stub is a damaged record.
+        Some(value)
+            if key == "puzzle"
+                && value.string().is_some_and(|text| text.chars().all(text::is_cell)) =>
+        {
+            vec![(value, line::read(&value.string().unwrap_or_default()))]
+        }
+        value => value.map(search).unwrap_or_default(),
+    };
+    let mut finds = PUZZLE_KEYS
+        .iter()
+        .map(|key| search_key(key))
+        .find(|finds| !finds.is_empty())
+        .unwrap_or_else(|| {
+            let is_searched = |key: &str| {
+                PUZZLE_KEYS.contains(&key) || OTHER_KEYS.iter().any(|word| key.contains(word))
+            };
+            let rest = members.0.iter().filter(|(key, _)| !is_searched(&key.to_lowercase()));
+            let mut finds: Finds = rest.flat_map(|&(_, value)| search(value)).collect();
+            if finds.len() <= members.0.len().min(4) {
+                drop_solutions(&mut finds);
+            }
+            finds
+        });
+    if let Some(rule) = variant_rule(members) {
+        finds.iter_mut().for_each(|(_, result)| *result = Err(refuse::variant(&rule)));
+    }
+    finds
+}
+
+/// A flag that is set, or a kind that is named, which changes the rules.
+fn variant_rule(members: &Members) -> Option<String> {
+    members.0.iter().find_map(|(key, value)| {
+        if ["variant", "type", "rules", "constraints", "kind"].contains(&&*key.to_lowercase()) {
+            match value.object() {
+                Some(flags) => variant_rule(&flags),
+                None => refuse::names_variant(value.text()).then(|| value.text().replace('"', "")),
+            }
+        } else {
+            (refuse::names_variant(key) && value.is_set()).then(|| key.clone())
+        }
+    })
+}
+
+/// Among a few grids that stand together, one that adds to another is its solution, or else
+/// something that cannot be told from the puzzle.
+fn drop_solutions(finds: &mut Finds) {
+    let grids: Vec<_> =
+        finds.iter().filter_map(|(_, result)| Some(*result.as_ref().ok()?.givens())).collect();
+    finds.retain_mut(|(_, result)| {
+        let Ok(grid) = result.as_ref().map(|position| *position.givens()) else { return true };
+        let is_part = |part: &Grid| {
+            *part != grid
+                && *part != Grid::EMPTY
+                && part.digits().all(|(cell, digit)| grid.get(cell) == Some(digit))
+        };
+        let adds_to_another = grids.iter().any(is_part);
+        if adds_to_another {
+            *result = Err(Problem::unexpected(
+                "a second state of the same grid",
+                "the givens under the key \"puzzle\"",
+            ));
+        }
+        !(adds_to_another && grid.is_solved())
+    });
+}
+
+/// Reads an array that has the shape of a grid, or nearly: 81 cells, or rows of them.
+pub(super) fn grid<'a>(
+    elements: &[Value<'a>],
+    cell: impl Fn(Value<'a>) -> Option<Content> + Copy,
+) -> Option<Result<Position, Problem>> {
+    let mostly = |count: usize, of: usize| 2 * count > of;
+    let read_cells = |cells: &[Value<'a>]| -> Result<Vec<Content>, Problem> {
+        let stray = |value: Value| {
+            Problem::unexpected(
+                excerpt(value.text()),
+                "a digit, or 0, null, \"\", \".\" or -1 for a blank",
+            )
+        };
+        cells.iter().map(|&value| cell(value).ok_or_else(|| stray(value))).collect()
+    };
+    let are_cells = |cells: &[Value<'a>]| {
+        mostly(cells.iter().filter(|&&value| cell(value).is_some()).count(), cells.len())
+    };
+    if (60..=100).contains(&elements.len()) && are_cells(elements) {
+        return Some(read_cells(elements).and_then(|cells| text::position(&cells)));
+    }
+    let read_row = |row: &Value<'a>| match (row.string(), row.array()) {
+        (Some(row), _) => {
+            let cells = || row.chars().filter(|character| !" |,".contains(*character));
+            let is_row = (4..=25).contains(&cells().count())
+                && mostly(cells().filter(|&c| text::is_cell(c)).count(), cells().count());
+            is_row.then(|| (cells().count(), text::cells(cells())))
+        }
+        (_, Some(cells)) => ((4..=25).contains(&cells.len()) && are_cells(&cells))
+            .then(|| (cells.len(), read_cells(&cells))),
+        _ => None,
+    };
+    let rows: Vec<_> = elements.iter().take(26).map(read_row).collect();
+    let square = |side| rows.iter().flatten().filter(|(length, _)| *length == side).count();
+    if refuse::is_other_side(elements.len()) && mostly(square(elements.len()), elements.len()) {
+        return Some(Err(refuse::other_size(elements.len())));
+    }
+    if !mostly(square(9), elements.len()) || elements.len() < 4 {
+        return None;
+    }
+    let read = || {
+        let mut all = Vec::new();
+        for ((row, element), number) in rows.into_iter().zip(elements).zip(1..) {
+            match row {
+                Some((9, cells)) => all.extend(cells?),
+                Some((length, _)) => {
+                    return Err(Problem::unexpected(
+                        format_args!("{} in row {number}", counted(length, "cell")),
+                        9,
+                    ));
+                }
+                None => {
+                    return Err(Problem::unexpected(
+                        format_args!("{} as row {number}", excerpt(element.text())),
+                        "9 cells",
+                    ));
+                }
+            }
+        }
+        text::position(&all).map_err(|_| Problem::unexpected(counted(elements.len(), "row"), 9))
+    };
+    Some(read())
+}
+
+/// The grid as nine arrays of nine, with 0 for a blank.
+pub(super) fn arrays(grid: &Grid) -> String {
+    serde_json::json!(grid.bytes().chunks(9).collect::<Vec<_>>()).to_string()
+}
+
+pub(super) fn write(out: &mut impl Write, grid: &Grid) -> io::Result<()> {
+    writeln!(out, "{{\"grid\":{}}}", arrays(grid))
+}

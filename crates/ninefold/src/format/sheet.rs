@@ -1,0 +1,138 @@
+//! A grid saved from a spreadsheet: nine fields a row, where an empty field is a blank.
+
+use super::error::{Problem, ReadError};
+use super::recognise::{Context, Found};
+use super::stack::{Gap, Row};
+use super::text::{self, A_CELL, Content, counted, excerpt};
+
+/// The fields of a line of CSV, trimmed.
+pub(super) fn split(line: &str, separator: u8) -> Vec<String> {
+    if !line.contains('"') {
+        // The same result, without the cost of setting up a parser for each of a million lines.
+        return line.split(char::from(separator)).map(|field| field.trim().to_owned()).collect();
+    }
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(separator)
+        .from_reader(line.as_bytes());
+    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+    record.iter().map(|field| field.trim().trim_matches('"').to_owned()).collect()
+}
+
+/// The fields of a line that has enough of one separator to be a row of some Sudoku.
+fn fields(line: &str) -> Option<Vec<String>> {
+    let count = |separator: u8| line.bytes().filter(|&byte| byte == separator).count();
+    let with_at_least = |least| (*b"\t;,").into_iter().find(|&separator| count(separator) >= least);
+    if let Some(separator) = with_at_least(8).or_else(|| with_at_least(3)) {
+        // A row printed as a list: `[5, 3, 0, ...],`
+        let list = line
+            .trim()
+            .trim_end_matches(',')
+            .strip_prefix('[')
+            .and_then(|list| list.strip_suffix(']'));
+        return Some(split(list.unwrap_or(line), separator));
+    }
+    // A Markdown table.
+    let inside = line.trim().strip_prefix('|')?.strip_suffix('|')?;
+    Some(split(inside, b'|')).filter(|fields| fields.len() == 9)
+}
+
+fn cell(field: &str) -> Option<Content> {
+    let whole = field.split_once(['.', ',']).filter(|(whole, zeros)| {
+        !whole.is_empty() && !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0')
+    });
+    match *whole.map_or(field, |(whole, _)| whole).trim_matches('\'').as_bytes() {
+        [] => Some(Content::Blank),
+        [byte] => Content::from_char(char::from(byte)),
+        _ => None,
+    }
+}
+
+/// Whether the fields are cells, or so nearly that they must not pass for a title.
+fn are_cells(fields: &[String], in_grid: bool) -> bool {
+    let is_number = |field: &str| field.len() <= 3 && field.parse::<f32>().is_ok();
+    let filled = fields.iter().filter(|field| !field.is_empty());
+    let words = filled.clone().filter(|field| cell(field).is_none() && !is_number(field));
+    let (filled, is_short, words) =
+        (filled.count(), words.clone().all(|word| word.len() <= 2), words.count());
+    let is_list = fields.iter().any(|field| field.contains(['[', '{']));
+    !is_list && (words == 0 || words <= 2 && (filled > 2 * words || in_grid && is_short))
+}
+
+pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
+    let fields = fields(line).filter(|fields| are_cells(fields, context.in_grid))?;
+    let is_bare = fields.iter().all(String::is_empty);
+    Some(match fields.len() {
+        ..9 if is_bare => Found::Nothing(Gap::EmptyLine),
+        _ if is_bare => Found::DoubtfulRow,
+        ..60 if line.contains('|') && fields.iter().all(|field| field == "-") => return None,
+        ..60 => Found::Row,
+        _ => Found::Line(cells(&fields).and_then(|cells| text::position(&cells))),
+    })
+}
+
+pub(super) fn is_row(line: &str) -> bool {
+    fields(line).is_some_and(|fields| are_cells(&fields, true))
+}
+
+pub(super) fn width(line: &str) -> usize {
+    fields(line).map_or(0, |fields| fields.len())
+}
+
+fn cells(fields: &[String]) -> Result<Vec<Content>, Problem> {
+    let read = |(field, number): (&String, usize)| {
+        cell(field).ok_or_else(|| {
+            Problem::unexpected(format_args!("{} in field {number}", excerpt(field)), A_CELL)
+        })
+    };
+    fields.iter().zip(1..).map(read).collect()
+}
+
+/// The cells of these rows, without any empty columns that pad them.
+pub(super) fn read(rows: &[&Row]) -> Result<Vec<Content>, ReadError> {
+    let table: Vec<_> = rows
+        .iter()
+        .map(|row| fields(&row.text).unwrap_or_else(|| vec![row.text.clone()]))
+        .collect();
+    let is_used = |field: &String| !field.is_empty();
+    let widths = table.iter().filter(|fields| fields.iter().any(is_used)).map(Vec::len);
+    let width = widths
+        .clone()
+        .max_by_key(|&width| widths.clone().filter(|&other| other == width).count())
+        .unwrap_or(9);
+    let start =
+        table.iter().filter_map(|fields| fields.iter().position(is_used)).min().unwrap_or(0);
+    let end = table
+        .iter()
+        .filter_map(|fields| fields.iter().rposition(is_used))
+        .max()
+        .map_or(9, |last| last + 1);
+    // The puzzle's first column is certain only if one place has room for all that is used.
+    let (earliest, latest) = (end.saturating_sub(9), start.min(width.saturating_sub(9)));
+
+    let mut all = Vec::with_capacity(81);
+    for (row, fields) in rows.iter().zip(&table) {
+        let found = counted(fields.len(), "field");
+        let problem = if !fields.iter().any(is_used) {
+            all.extend([Content::Blank; 9]);
+            continue;
+        } else if fields.len() != width || width < 9 {
+            Problem::unexpected(
+                format_args!("{found}, in spreadsheet rows of uneven or wrong length"),
+                "9 in each",
+            )
+        } else if earliest < latest {
+            Problem::unexpected(
+                format_args!("{found}, with empty columns that may be padding"),
+                "9 in each row",
+            )
+        } else if fields[latest + 9..].iter().any(is_used) {
+            Problem::unexpected(found, "9 in each row")
+        } else {
+            all.extend(cells(&fields[latest..latest + 9]).map_err(|problem| problem.at(row.line))?);
+            continue;
+        };
+        return Err(problem.at(row.line));
+    }
+    Ok(all)
+}
