@@ -16,7 +16,12 @@ fn a_fault_never_costs_the_input_or_an_earlier_result() {
     assert_eq!(folder.run("convert p.txt -o ./p.txt", "").code, 2);
     assert_eq!(folder.read("p.txt"), damaged);
     assert_eq!(folder.run("solve gone.txt -o old.txt", "").code, 2);
+    assert_eq!(folder.run(&format!("solve {CLASSIC} gone.txt -o old.txt"), "").code, 2);
+    assert_eq!(folder.run("solve --to line -o old.txt", NO_SOLUTION).code, 1);
     assert_eq!(folder.read("old.txt"), "kept");
+    let redirected = std::fs::File::open(folder.path("p.txt")).unwrap();
+    folder.command("convert -o p.txt").stdin(redirected).output().unwrap();
+    assert_eq!(folder.read("p.txt"), damaged);
     assert_eq!(folder.run("solve p.txt --to line -o new.txt", "").code, 2);
     assert_eq!(folder.read("new.txt"), lines(&[SOLVED, "unreadable"]));
 }

@@ -118,3 +118,8 @@ fn an_answer_comes_before_the_input_ends() {
     }
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn flags_may_come_before_the_command() {
+    assert_eq!(output("--threads 1 count", CLASSIC), "1\n");
+}

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, ValueHint, value_parser};
+use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use ninefold::UnknownName;
 use ninefold::format::Format;
 
@@ -29,6 +29,24 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub solve: solve::Solve,
+}
+
+/// Lets flags stand before the command's name, where it would otherwise pass for a file to solve.
+pub fn with_command_first(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let is_command = |word: &OsString| word.to_str().is_some_and(Command::has_subcommand);
+    let starts_with_flag = arguments
+        .get(1)
+        .is_some_and(|word| word.as_encoded_bytes().starts_with(b"-") && word != "--");
+    if starts_with_flag
+        && let Some(index) = (2..arguments.len()).find(|&index| {
+            is_command(&arguments[index])
+                && arguments[index - 1] != "-o"
+                && arguments[index - 1] != "--output"
+        })
+    {
+        arguments[1..=index].rotate_right(1);
+    }
+    arguments
 }
 
 /// Where puzzles come from.

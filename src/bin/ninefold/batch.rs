@@ -73,8 +73,14 @@ pub fn run(
     report: &mut Report,
 ) -> Result<()> {
     let mut inputs = Inputs::new(input);
-    let mut output = Output::open(args.output.as_deref(), task.format(), &inputs.paths())?;
-    report.expect_work(inputs.size());
+    let mut output = Output::open(args.output.as_deref(), task.format())?;
+    let replaces_input = args.output.as_ref().is_some_and(|path| inputs.include(path));
+    if inputs.are_typed() {
+        let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+        report.say(format_args!("Type or paste puzzles, then press {end}."));
+    } else {
+        report.expect_work(inputs.size());
+    }
     pipeline::run(
         args.threads(),
         |size| inputs.next_chunk(size),
@@ -82,11 +88,21 @@ pub fn run(
         |(answers, chunk)| {
             write_chunk(task, &chunk, &answers, &mut output, report)?;
             output.flush(report)?;
-            report.advance(chunk.records.len() + chunk.errors.len(), chunk.position);
+            report.advance(chunk.record_count(), chunk.position);
             Ok(())
         },
     )?;
-    output.finish(report)
+    match report.status() {
+        Status::Done => output.finish(report),
+        _ if replaces_input => {
+            output.abandon("it is the input, and some of it would be lost", report)
+        }
+        _ if !report.has_results() => output.abandon("there is no result", report),
+        _ if report.lost_a_file() && output.replaces_a_file() => {
+            output.abandon("an input could not be read", report)
+        }
+        _ => output.finish(report),
+    }
 }
 
 fn write_chunk<T: Task>(
@@ -101,10 +117,7 @@ fn write_chunk<T: Task>(
         while let Some((_, failure)) = errors.next_if(|&&(before, _)| before == index) {
             match failure {
                 Failure::Open(error) => {
-                    report.failure(
-                        Status::BadInput,
-                        format_args!("{input_name}: cannot read: {error}"),
-                    );
+                    report.failure(format_args!("{input_name}: cannot read: {error}"));
                 }
                 Failure::Read(error) if error.is_in_record() => {
                     report.fault(Fault::Unreadable, || {
@@ -113,10 +126,7 @@ fn write_chunk<T: Task>(
                     task.write_unreadable(output)?;
                 }
                 Failure::Read(error) => {
-                    report.failure(
-                        Status::BadInput,
-                        located(input_name, error.line(), error.reason()),
-                    );
+                    report.failure(located(input_name, error.line(), error.reason()));
                 }
             }
         }

@@ -2,12 +2,13 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use ninefold::format::{Format, ReadError, Reader, Record};
+use same_file::Handle;
 
 use crate::args::InputArgs;
 
@@ -20,6 +21,14 @@ pub struct Chunk {
     pub errors: Vec<(usize, Failure)>,
     /// The bytes read from all inputs so far.
     pub position: u64,
+}
+
+impl Chunk {
+    /// The records, whether they could be read or not.
+    pub fn record_count(&self) -> usize {
+        let is_record = |(_, failure): &&(usize, Failure)| matches!(failure, Failure::Read(error) if error.is_in_record());
+        self.records.len() + self.errors.iter().filter(is_record).count()
+    }
 }
 
 pub enum Failure {
@@ -57,9 +66,24 @@ impl Inputs {
         }
     }
 
-    /// The files that will be read.
-    pub fn paths(&self) -> Vec<PathBuf> {
-        self.waiting.as_slice().iter().filter_map(Input::path).map(Path::to_owned).collect()
+    /// Whether `path` is one of the inputs, under any name or as standard input.
+    pub fn include(&self, path: &Path) -> bool {
+        let is_it = |input: &Input| match input {
+            Input::Standard => Handle::stdin()
+                .is_ok_and(|stdin| Handle::from_path(path).is_ok_and(|file| file == stdin)),
+            // Opening a pipe would wait for its writer.
+            Input::File(other) => {
+                other.is_file() && same_file::is_same_file(path, other).unwrap_or(false)
+            }
+            Input::Text(..) => false,
+        };
+        path.is_file() && self.waiting.as_slice().iter().any(is_it)
+    }
+
+    /// Whether a person will type the puzzles.
+    pub fn are_typed(&self) -> bool {
+        io::stdin().is_terminal()
+            && self.waiting.as_slice().iter().any(|input| matches!(input, Input::Standard))
     }
 
     /// The bytes that will be read, if that is known.

@@ -15,7 +15,7 @@ use clap::{CommandFactory, Parser};
 
 use args::Cli;
 use commands::Command;
-use report::{Report, Status};
+use report::Report;
 
 fn main() -> ExitCode {
     if std::env::args_os().len() == 1 && io::stdin().is_terminal() {
@@ -23,12 +23,12 @@ fn main() -> ExitCode {
         let _ = Cli::command().print_help();
         return ExitCode::SUCCESS;
     }
-    let cli = Cli::parse();
+    let cli = Cli::parse_from(args::with_command_first(std::env::args_os().collect()));
     let mut report = Report::new();
     if let Err(error) = cli.command.unwrap_or(Command::Solve(cli.solve)).run(&mut report)
         && !is_closed_pipe(&error)
     {
-        report.failure(Status::BadInput, format_args!("{error:#}"));
+        report.failure(format_args!("{error:#}"));
     }
     report.finish()
 }

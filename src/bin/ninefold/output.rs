@@ -2,13 +2,13 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use atomic_write_file::AtomicWriteFile;
 use ninefold::format::{Format, Writer};
 
-use crate::report::{Report, Status};
+use crate::report::Report;
 
 pub struct Output {
     /// Results gather here, and go out a batch at a time.
@@ -16,7 +16,6 @@ pub struct Output {
     format: Format,
     destination: Destination,
     name: String,
-    wrote_any: bool,
 }
 
 enum Destination {
@@ -25,28 +24,22 @@ enum Destination {
     Special(File),
     File {
         file: AtomicWriteFile,
-        is_input: bool,
+        exists: bool,
     },
 }
 
 impl Output {
-    /// Opens `path`, or standard output. `inputs` are the files that the command will read.
-    pub fn open(path: Option<&Path>, format: Format, inputs: &[PathBuf]) -> Result<Self> {
+    /// Opens `path`, or standard output.
+    pub fn open(path: Option<&Path>, format: Format) -> Result<Self> {
         let path = path.filter(|&path| path != "-");
         let name = path.map_or("standard output".into(), |path| path.display().to_string());
         let destination = match path {
             Some(path) => {
-                Destination::open(path, inputs).with_context(|| format!("{name}: cannot write"))?
+                Destination::open(path).with_context(|| format!("{name}: cannot write"))?
             }
             None => Destination::Standard(io::stdout()),
         };
-        Ok(Self {
-            writer: Writer::new(Vec::new(), format),
-            format,
-            destination,
-            name,
-            wrote_any: false,
-        })
+        Ok(Self { writer: Writer::new(Vec::new(), format), format, destination, name })
     }
 
     /// Writes a line of text.
@@ -62,53 +55,47 @@ impl Output {
     /// Sends on what has gathered.
     pub fn flush(&mut self, report: &Report) -> Result<()> {
         let bytes = self.writer.get_mut();
-        self.wrote_any |= !bytes.is_empty();
         let result = self.destination.write(bytes, report);
         bytes.clear();
         result.with_context(|| format!("{}: cannot write", self.name))
     }
 
-    /// Completes the output. After a fault, a file is not replaced if that would lose puzzles.
-    pub fn finish(mut self, report: &mut Report) -> Result<()> {
-        self.flush(report)?;
-        let status = report.status();
-        if let Destination::File { is_input, .. } = self.destination
-            && status != Status::Done
-            && (is_input || !self.wrote_any)
-        {
-            let why = if is_input {
-                "it is the input, and some of it would be lost"
-            } else {
-                "there is no result"
-            };
-            report.failure(status, format_args!("{}: not written, because {why}", self.name));
+    pub fn replaces_a_file(&self) -> bool {
+        matches!(self.destination, Destination::File { exists: true, .. })
+    }
+
+    /// Leaves a file as it was, and says why. Other destinations are completed.
+    pub fn abandon(self, why: &str, report: &mut Report) -> Result<()> {
+        if let Destination::File { .. } = self.destination {
+            report.say(format_args!("{}: not written, because {why}", self.name));
             return Ok(());
         }
-        let ending = self.writer.finish()?;
+        self.finish(report)
+    }
+
+    /// Completes the output.
+    pub fn finish(self, report: &Report) -> Result<()> {
+        let Self { writer, mut destination, name, .. } = self;
         let result =
-            self.destination.write(&ending, report).and_then(|()| match self.destination {
+            destination.write(&writer.finish()?, report).and_then(|()| match destination {
                 Destination::File { file, .. } => file.commit(),
                 Destination::Standard(_) | Destination::Special(_) => Ok(()),
             });
-        result.with_context(|| format!("{}: cannot write", self.name))
+        result.with_context(|| format!("{name}: cannot write"))
     }
 }
 
 impl Destination {
-    fn open(path: &Path, inputs: &[PathBuf]) -> Result<Self> {
+    fn open(path: &Path) -> Result<Self> {
         match fs::metadata(path) {
             Ok(existing) if existing.is_dir() => bail!("it is a folder"),
             Ok(existing) if !existing.is_file() => Ok(Self::Special(File::create(path)?)),
             Ok(existing) if existing.permissions().readonly() => bail!("it is read-only"),
+            // Through a symbolic link, replace the file and keep the link.
             Ok(_) => {
-                // Through a symbolic link, replace the file and keep the link.
-                let path = path.canonicalize()?;
-                let is_input = inputs
-                    .iter()
-                    .any(|input| input.canonicalize().is_ok_and(|input| input == path));
-                Ok(Self::File { file: AtomicWriteFile::open(path)?, is_input })
+                Ok(Self::File { file: AtomicWriteFile::open(path.canonicalize()?)?, exists: true })
             }
-            Err(_) => Ok(Self::File { file: AtomicWriteFile::open(path)?, is_input: false }),
+            Err(_) => Ok(Self::File { file: AtomicWriteFile::open(path)?, exists: false }),
         }
     }
 

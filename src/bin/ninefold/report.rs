@@ -53,6 +53,7 @@ pub struct Report {
     status: Status,
     faults: [u64; Fault::ALL.len()],
     records: u64,
+    lost_a_file: bool,
     started: Instant,
     bar: ProgressBar,
     wants_bar: bool,
@@ -64,6 +65,7 @@ impl Report {
             status: Status::Done,
             faults: [0; Fault::ALL.len()],
             records: 0,
+            lost_a_file: false,
             started: Instant::now(),
             bar: ProgressBar::hidden(),
             wants_bar: false,
@@ -74,9 +76,18 @@ impl Report {
         self.status
     }
 
-    /// Tells of something that concerns a whole file or the whole run.
-    pub fn failure(&mut self, status: Status, message: impl Display) {
-        self.status = self.status.max(status);
+    pub fn has_results(&self) -> bool {
+        self.records
+            > self.faults[Fault::Unreadable as usize] + self.faults[Fault::Unsolvable as usize]
+    }
+
+    pub fn lost_a_file(&self) -> bool {
+        self.lost_a_file
+    }
+
+    /// Tells of a file that could not be read or written.
+    pub fn failure(&mut self, message: impl Display) {
+        (self.status, self.lost_a_file) = (Status::BadInput, true);
         self.say(message);
     }
 
@@ -133,7 +144,7 @@ impl Report {
         ExitCode::from(self.status as u8)
     }
 
-    fn say(&self, message: impl Display) {
+    pub fn say(&self, message: impl Display) {
         // File names can hold anything, and a terminal would obey it.
         let mut text = String::new();
         for character in message.to_string().chars() {

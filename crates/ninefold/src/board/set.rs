@@ -8,7 +8,7 @@ use super::{Cell, Digit};
 macro_rules! bit_set {
     ($(#[$doc:meta])* $Set:ident, $Iter:ident, $Member:ident, $Bits:ty, $size:literal) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
         pub struct $Set($Bits);
 
         impl $Set {

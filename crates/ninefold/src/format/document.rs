@@ -6,7 +6,7 @@ use super::error::{Problem, ReadError};
 use super::reader::Record;
 use super::recognise::{Context, Found};
 use super::source::Source;
-use super::{MAX_DOCUMENT, json, opensudoku};
+use super::{MAX_DOCUMENT, json, opensudoku, saved_game};
 use crate::Position;
 
 const MAX_DEPTH: usize = 64;
@@ -48,6 +48,12 @@ pub(super) fn read(
     let (text, items) = match syntax {
         Syntax::Json => {
             let text = gather_json(first, source)?;
+            if saved_game::is_saved_game(&text) {
+                let mut record =
+                    saved_game::read(&text).map(|position| Record::new(position, start));
+                record.iter_mut().for_each(|record| record.is_saved_game = true);
+                return Ok(vec![record.map_err(|problem| problem.at(start))]);
+            }
             let items = json::read(&text);
             (text, items)
         }
@@ -95,7 +101,7 @@ fn gather_json(mut text: String, source: &mut Source<impl Read>) -> Result<Strin
     let mut depth = depth_after(&text, 0).map_err(|problem| problem.at(source.line()))?;
     // A line of JSON Lines that was cut short must not swallow the next. Its end shows that it is
     // not the first line of a laid-out document, unless both hold rows.
-    let mut may_be_cut = text.len() > 16;
+    let mut may_be_cut = text.trim().len() > 2;
     while depth > 0
         && let Some(line) = source.next_line(MAX_DOCUMENT)?
     {

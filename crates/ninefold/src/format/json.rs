@@ -6,7 +6,7 @@ use super::document::Item;
 use super::error::Problem;
 use super::json_value::{Members, Value};
 use super::text::{self, Content, counted, excerpt};
-use super::{ipuz, line, refuse, saved_game};
+use super::{ipuz, line, refuse};
 use crate::{Grid, Position};
 
 /// Keys that name the puzzle, when other keys beside them hold grids too.
@@ -19,9 +19,6 @@ const OTHER_KEYS: [&str; 8] =
 const MAX_GRID_TEXT: usize = 1 << 15;
 
 pub(super) fn read(document: &str) -> Vec<Item> {
-    if saved_game::is_saved_game(&document[..document.floor_char_boundary(MAX_GRID_TEXT * 32)]) {
-        return vec![(0, saved_game::read(document))];
-    }
     let mut items = Vec::new();
     for value in
         serde_json::Deserializer::from_str(document.trim_end().trim_end_matches([',', ';']))

@@ -31,17 +31,49 @@ fn read_digits(cells: &[u8; 81]) -> Option<Grid> {
 }
 
 pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
-    let mut fields = line.split(is_separator).filter(|field| !field.is_empty());
-    let result = match fields.clone().find(|field| resembles_puzzle(field)) {
-        Some(field) => read(field),
-        None => match spread_over_fields(fields.clone()) {
-            Some(cells) => read(&cells),
-            // In a list even a stub is a damaged record, and not a title or a row.
-            None if context.in_list => read(fields.find(|field| is_stub(field))?),
-            None => return None,
-        },
+    let before_comment = line.split_once('#').map_or(line, |(before, _)| before);
+    let mut fields = before_comment.split(is_separator).filter(|field| !field.is_empty());
+    let result = if let Some(index) = fields.clone().position(resembles_puzzle) {
+        read_among(&fields.collect::<Vec<_>>(), index)
+    } else if let Some(cells) = spread_over_fields(fields.clone()) {
+        read(&cells)
+    } else {
+        // In a list even a stub is a damaged record, and not a title or a row.
+        read(fields.find(|field| context.in_list && is_stub(field))?)
     };
     Some(Found::Line(result))
+}
+
+/// Reads the field at `index`, unless another could as well be the puzzle.
+fn read_among(fields: &[&str], index: usize) -> Result<Position, Problem> {
+    let position = read(fields[index])?;
+    let givens = position.givens();
+    let is_full = !fields[index].contains(text::is_blank);
+    // What follows a puzzle that was cut short is its solution.
+    if let Some(stub) = fields[..index]
+        .iter()
+        .find(|field| is_full && is_stub(field) && field.contains(text::is_blank))
+    {
+        return read(stub);
+    }
+    let is_another = |field: &&str| {
+        let other = field
+            .as_bytes()
+            .try_into()
+            .ok()
+            .filter(|_| field.contains(text::is_blank))
+            .and_then(read_digits);
+        other.is_some_and(|other| {
+            givens.digits().any(|(cell, digit)| other.get(cell) != Some(digit))
+        })
+    };
+    if fields[index + 1..].iter().any(is_another) {
+        return Err(Problem::unexpected(
+            "a second puzzle on the line",
+            "one, or a header that names its column",
+        ));
+    }
+    Ok(position)
 }
 
 /// Reads a field that must be 81 cells.
@@ -73,7 +105,7 @@ pub(super) fn resembles_puzzle(field: &str) -> bool {
     match length {
         78..=84 => {
             cells * 2 >= length
-                || field.chars().any(|character| character.is_ascii_digit()) && cells * 4 >= length
+                || field.matches(|character: char| character.is_ascii_digit()).count() >= 16
         }
         256 | 625 => cells * 2 >= length,
         30.. => cells * 10 >= length * 9 && !is_hash && !is_uuid,
@@ -82,7 +114,7 @@ pub(super) fn resembles_puzzle(field: &str) -> bool {
 }
 
 fn is_stub(field: &str) -> bool {
-    field.len() > 10 && field.chars().all(is_cell)
+    field.split(|character| !is_cell(character)).any(|run| run.len() > 10)
 }
 
 /// The cells of a line that parts them into groups: single cells, threes or rows.

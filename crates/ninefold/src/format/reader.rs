@@ -20,17 +20,18 @@ pub struct Record {
     line: u64,
     /// How many lines after the first each later row stands.
     row_offsets: [u8; 8],
+    pub(super) is_saved_game: bool,
 }
 
 impl Record {
     #[inline]
     pub(super) fn new(position: Position, line: u64) -> Self {
-        Self { position, line, row_offsets: [0; 8] }
+        Self { position, line, row_offsets: [0; 8], is_saved_game: false }
     }
 
     pub(super) fn in_rows(position: Position, lines: [u64; 9]) -> Self {
         let offset = |row: usize| u8::try_from(lines[row + 1] - lines[0]).unwrap_or(0);
-        Self { position, line: lines[0], row_offsets: std::array::from_fn(offset) }
+        Self { row_offsets: std::array::from_fn(offset), ..Self::new(position, lines[0]) }
     }
 
     /// The givens, with any entries and candidates that the file holds.
@@ -42,6 +43,11 @@ impl Record {
     /// The line where the record starts, counting from 1.
     pub fn line(&self) -> u64 {
         self.line
+    }
+
+    /// Whether the file is a saved game, which [`Game::load`](crate::game::Game::load) reads whole.
+    pub fn is_saved_game(&self) -> bool {
+        self.is_saved_game
     }
 
     /// The line that holds `cell`, or where the record starts if it is not laid out in rows.
@@ -115,7 +121,8 @@ impl<R: Read> Reader<R> {
     /// have to wait for more. A program in a pipeline should flush its results now.
     #[inline]
     pub fn is_drained(&self) -> bool {
-        self.ready.is_empty() && self.source.buffered().is_empty()
+        let rest = self.source.buffered();
+        self.ready.is_empty() && rest.len() < 82 && rest.trim_ascii().is_empty()
     }
 
     /// The short cut through a plain list.

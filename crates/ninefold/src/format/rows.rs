@@ -45,8 +45,19 @@ pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
         1..=2 => cells + strays <= 10 && cells >= 7 || context.in_grid && cells >= 5,
         _ => false,
     };
+    let is_row = is_row || has_shape_of_row(line, context.in_grid);
     let is_label = is_date(line) || !context.in_grid && is_rating(line);
     (is_row && !is_label || is_row_of_sixteen(line)).then_some(Found::Row)
+}
+
+/// Nine symbols, however strange: spaced out, or with one unknown blank such as `o`.
+fn has_shape_of_row(line: &str, in_grid: bool) -> bool {
+    let mut strays = content(line).filter(|&character| !is_cell(character));
+    let has_one_stray = strays.next().is_some_and(|first| strays.all(|other| other == first));
+    let is_spaced =
+        has_width(line, 9) && line.split_whitespace().all(|word| word.chars().count() == 1);
+    let has_digit = line.contains(|character: char| character.is_ascii_digit());
+    content(line).count() == 9 && (has_one_stray || is_spaced && (has_digit || in_grid))
 }
 
 fn is_rating(line: &str) -> bool {

@@ -32,20 +32,16 @@ pub enum NotUnique {
     SeveralSolutions,
 }
 
-impl NotUnique {
-    /// The cause to report for a grid that has no solution: a clash, if it holds one.
-    pub fn unsolvable(grid: &Grid) -> Self {
-        grid.clashes().first().map_or(Self::NoSolution, |&clash| Self::Clash(clash))
-    }
-}
-
 impl Puzzle {
     /// Solves `givens` and proves the solution unique.
     pub fn new(givens: Grid) -> Result<Self, NotUnique> {
         match givens.solve() {
             Solutions::Unique(solution) => Ok(Self { givens, solution }),
             Solutions::Several(_) => Err(NotUnique::SeveralSolutions),
-            Solutions::None => Err(NotUnique::unsolvable(&givens)),
+            Solutions::None => Err(givens
+                .clashes()
+                .first()
+                .map_or(NotUnique::NoSolution, |&clash| NotUnique::Clash(clash))),
         }
     }
 

@@ -4,6 +4,7 @@ mod board;
 mod common;
 mod game;
 mod generate;
+mod read_formats;
 mod read_text;
 mod round_trip;
 mod solve;

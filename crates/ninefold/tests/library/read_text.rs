@@ -4,7 +4,7 @@ use std::io::Read;
 
 use ninefold::format::Reader;
 
-use crate::common::{CLASSIC, read, rows};
+use crate::common::{CLASSIC, grid, read, rows};
 
 const OTHER: &str =
     "........8..3...4...9..2..6.....79.......612...6.5.2.7...8...5...1.....2.4.5.....3";
@@ -68,7 +68,7 @@ fn lines_with_labels_and_spaces() {
         format!("12 {CLASSIC} 7.2"),
         format!("00015097c6c3 {}  7.2", CLASSIC.replace('.', "0")),
         format!("0123456789012345678901234567890123456a89 {CLASSIC}"),
-        format!("{CLASSIC}:1:{OTHER}"),
+        format!("{CLASSIC}:1:{}", grid(CLASSIC).first_solution().unwrap().to_line()),
         format!("# {OTHER}\n// {OTHER}\n{CLASSIC} # {OTHER}"),
         format!("{}\n{CLASSIC}\n{}", "-".repeat(81), "=".repeat(81)),
         rows(CLASSIC).join(" "),
@@ -87,6 +87,9 @@ fn a_bad_line_costs_only_itself() {
         (format!("{} {OTHER}", &CLASSIC[1..]), "found 80 cells; expected 81 on the line"),
         (format!("id7 {} 7.2", &CLASSIC[..20]), "found 20 cells; expected 81 on the line"),
         (CLASSIC.replacen('5', "S", 1), "found 'S' at cell 7"),
+        (CLASSIC.replace('.', "o"), "found 'o' at cell 1"),
+        (format!("{CLASSIC} {OTHER}"), "found a second puzzle"),
+        (format!("{} {}", &CLASSIC[..25], "123456789".repeat(9)), "found 25 cells"),
         ("oops".to_owned(), "found \"oops\""),
         ("12345".to_owned(), "found 5 cells"),
     ];
@@ -116,6 +119,8 @@ fn a_bad_grid_costs_only_itself() {
         (good[..8].join("\n"), "line 1: found 8 rows from here to line 8; expected 9"),
         (good.join("\n") + "\n.........", "line 1: found 10 rows"),
         (with_row_5("..68.73."), "line 5: found 8 cells; expected 9"),
+        (with_row_5("a b c 8 . 7 3 . ."), "line 5: found 'a' at cell 1"),
+        (good.join("\n").replace('.', "o"), "line 1: found 'o' at cell 1"),
         (with_row_5("1 2"), "line 5: found 2 cells"),
         (with_row_5("..68.73..."), "line 5: found 10 cells"),
         (with_row_5("..68.7E.."), "line 5: found 'E' at cell 7"),

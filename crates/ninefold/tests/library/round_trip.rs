@@ -30,3 +30,25 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn arbitrary_bytes_end_in_results(bytes in prop::collection::vec(any::<u8>(), 0..400), text in r#"[0-9.,;|+ \t\n\[\]{}<>"=:xé-]{0,400}"#) {
+        prop_assert!(Reader::new(&bytes[..]).count() > 0);
+        prop_assert!(Reader::new(text.as_bytes()).count() > 0);
+    }
+
+    #[test]
+    fn a_damaged_file_ends_in_results(grid in any_grid(), damage in prop::collection::vec(any::<(prop::sample::Index, u8, bool)>(), 1..6)) {
+        for &format in Format::ALL {
+            let mut file = written(&[grid, grid], format);
+            for &(place, byte, removes) in &damage {
+                let place = place.index(file.len());
+                if removes { file.remove(place); } else { file.insert(place, byte); }
+            }
+            prop_assert!(Reader::new(&file[..]).count() > 0);
+        }
+    }
+}

@@ -15,7 +15,7 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(&self, report: &mut Report) -> Result<()> {
-        let mut output = Output::open(None, Format::Line, &[])?;
+        let mut output = Output::open(None, Format::Line)?;
         clap_complete::generate(
             self.shell,
             &mut Cli::command(),

@@ -36,8 +36,7 @@ impl Generate {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let generator = Generator::new(seed).symmetry(self.symmetry).minimal(self.minimal);
         let budget = Budget::unlimited();
-        let mut output =
-            Output::open(self.output.output.as_deref(), self.to.format(&self.output), &[])?;
+        let mut output = Output::open(self.output.output.as_deref(), self.to.format(&self.output))?;
         let (mut taken, mut made) = (0, 0);
         report.expect_work(Some(self.count));
         pipeline::run(

@@ -60,7 +60,8 @@ impl Task for Solve {
                 slot.output.writer.write(solution)
             }
             Solutions::None => {
-                let fault = slot.not_unique(NotUnique::unsolvable(&slot.record.position().grid()));
+                let clash = slot.record.position().givens().clashes().first().copied();
+                let fault = slot.not_unique(clash.map_or(NotUnique::NoSolution, NotUnique::Clash));
                 slot.output.placeholder(fault.word())
             }
         }

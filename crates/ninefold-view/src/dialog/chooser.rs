@@ -1,0 +1,189 @@
+//! A file chooser inside the window, for a system that has none.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use egui::{Button, Context, Key, ScrollArea, TextEdit, Ui, vec2};
+
+use super::{Next, focus_by_default, footer};
+use crate::app::App;
+use crate::files::{FileRequest, Purpose, file_name};
+use crate::task::{self, Task};
+use crate::theme;
+
+const ROW_HEIGHT: f32 = 26.0;
+
+pub struct Chooser {
+    purpose: Purpose,
+    folder: PathBuf,
+    entries: Vec<Entry>,
+    listing: Option<Task<std::io::Result<Vec<Entry>>>>,
+    /// A name in the folder, or any path.
+    name: String,
+    /// Whether the name was typed in yet. Until then it is selected, so that typing replaces it.
+    is_fresh: bool,
+    problem: Option<String>,
+    /// An existing file that the player has been asked about.
+    replacing: Option<PathBuf>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    is_file: bool,
+    sort_name: String,
+    path: PathBuf,
+}
+
+fn list(folder: &Path) -> std::io::Result<Vec<Entry>> {
+    let entry = |path: PathBuf| Entry {
+        is_file: !path.is_dir(),
+        sort_name: file_name(&path).to_lowercase(),
+        path,
+    };
+    let mut entries: Vec<_> =
+        fs::read_dir(folder)?.flatten().map(|found| entry(found.path())).collect();
+    entries.retain(|entry| !entry.sort_name.starts_with('.'));
+    entries.sort();
+    Ok(entries)
+}
+
+impl Chooser {
+    pub fn new(ctx: &Context, request: FileRequest, purpose: Purpose) -> Self {
+        let mut chooser = Self {
+            purpose,
+            folder: PathBuf::new(),
+            entries: Vec::new(),
+            listing: None,
+            name: request.save_as.unwrap_or_default(),
+            is_fresh: true,
+            problem: None,
+            replacing: None,
+        };
+        chooser.go_to(ctx, request.folder);
+        chooser
+    }
+
+    fn go_to(&mut self, ctx: &Context, folder: PathBuf) {
+        (self.folder, self.entries, self.problem, self.replacing) =
+            (folder.clone(), Vec::new(), None, None);
+        self.listing = Some(Task::spawn(ctx, move |_| list(&folder)));
+    }
+
+    fn is_saving(&self) -> bool {
+        matches!(self.purpose, Purpose::Export { .. })
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, app: &mut App, height: f32) -> Next {
+        match task::finished(&mut self.listing) {
+            Some(Ok(entries)) => self.entries = entries,
+            Some(Err(error)) => {
+                self.problem = Some(format!("This folder cannot be read: {error}."))
+            }
+            None => {}
+        }
+        ui.heading(if self.is_saving() { "Save as" } else { "Import a puzzle or a game" });
+        let mut chosen = None;
+        ui.horizontal(|ui| {
+            if ui.add_enabled(self.folder.parent().is_some(), Button::new("Up")).clicked() {
+                chosen = self.folder.parent().map(Path::to_owned);
+            }
+            ui.add(egui::Label::new(self.folder.display().to_string()).truncate());
+        });
+        chosen = self.entries(ui, height - 40.0).or(chosen);
+        if self.name_field(ui) {
+            chosen = Some(self.typed_path());
+        }
+        if let Some(problem) = &self.problem {
+            ui.colored_label(theme::palette(ui).conflict, problem);
+        }
+        let verb = match (self.is_saving(), &self.replacing) {
+            (false, _) => "Open",
+            (true, None) => "Save",
+            (true, Some(_)) => "Replace",
+        };
+        footer(ui, "Cancel", |ui| {
+            if ui.button(verb).clicked() {
+                chosen = self.replacing.clone().or(Some(self.typed_path()));
+            }
+            chosen.map_or(Next::Stay, |path| self.choose(app, path))
+        })
+    }
+
+    fn entries(&mut self, ui: &mut Ui, height: f32) -> Option<PathBuf> {
+        let mut chosen = None;
+        let area = ScrollArea::vertical()
+            .id_salt(&self.folder)
+            .max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink(false);
+        area.show_rows(ui, ROW_HEIGHT, self.entries.len(), |ui, visible| {
+            for entry in &self.entries[visible] {
+                let name = file_name(&entry.path)
+                    + if entry.is_file { "" } else { std::path::MAIN_SEPARATOR_STR };
+                let button = Button::new(name).right_text("").truncate().frame_when_inactive(false);
+                let response = ui.add(button.min_size(vec2(ui.available_width(), ROW_HEIGHT)));
+                // When saving, a click only takes the name: a double click must not replace a file.
+                if response.clicked()
+                    && entry.is_file
+                    && matches!(self.purpose, Purpose::Export { .. })
+                {
+                    (self.name, self.problem, self.replacing) =
+                        (file_name(&entry.path), None, None);
+                } else if response.clicked() {
+                    chosen = Some(entry.path.clone());
+                }
+            }
+        });
+        chosen
+    }
+
+    /// Returns whether Enter was pressed in the field.
+    fn name_field(&mut self, ui: &mut Ui) -> bool {
+        let row = ui.horizontal(|ui| {
+            let label = ui.label("File name");
+            let id = ui.make_persistent_id("name");
+            if std::mem::take(&mut self.is_fresh) {
+                let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+                let all = egui::text::CCursorRange::two(
+                    egui::text::CCursor::new(0),
+                    egui::text::CCursor::new(self.name.chars().count()),
+                );
+                state.cursor.set_char_range(Some(all));
+                state.store(ui.ctx(), id);
+            }
+            ui.add(TextEdit::singleline(&mut self.name).id(id).desired_width(f32::INFINITY))
+                .labelled_by(label.id)
+        });
+        if row.inner.changed() {
+            (self.problem, self.replacing) = (None, None);
+        }
+        let is_entered = row.inner.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        focus_by_default(ui, &row.inner);
+        is_entered
+    }
+
+    fn typed_path(&self) -> PathBuf {
+        match (self.name.strip_prefix("~/"), std::env::home_dir()) {
+            (Some(rest), Some(home)) => home.join(rest),
+            _ => self.folder.join(self.name.trim()),
+        }
+    }
+
+    fn choose(&mut self, app: &mut App, path: PathBuf) -> Next {
+        if path.is_dir() {
+            if path == self.typed_path() {
+                self.name.clear();
+            }
+            self.go_to(&app.ctx, path);
+        } else if !self.is_saving() && !path.exists() {
+            self.problem = Some(format!("There is no file called {}.", file_name(&path)));
+        } else if self.is_saving() && path.exists() && self.replacing.as_ref() != Some(&path) {
+            self.problem = Some(format!("{} exists. Replace it?", file_name(&path)));
+            self.replacing = Some(path);
+        } else {
+            app.use_file(self.purpose.clone(), path);
+            return Next::Close;
+        }
+        Next::Stay
+    }
+}

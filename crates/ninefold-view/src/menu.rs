@@ -1,0 +1,87 @@
+//! The menu bar and the toolbar.
+
+use egui::{Button, Response, Ui};
+
+use crate::action::Action;
+use crate::action::Command::{self, *};
+use crate::app::App;
+
+/// Each menu's groups of commands.
+const MENUS: &[(&str, &[&[Command]])] = &[
+    (
+        "Game",
+        &[
+            &[Generate, EnterPuzzle, EditPuzzle, Recent],
+            &[Import, Export],
+            &[Pause, Restart],
+            &[Quit],
+        ],
+    ),
+    ("Edit", &[&[Undo, Redo], &[Erase, SelectAll], &[Copy, Paste]]),
+    ("View", &[&[PencilMarks, ConflictShading], &[ZoomIn, ZoomOut, ZoomReset], &[Settings]]),
+    ("Solve", &[&[Check, Rewind], &[Solution, StartSolver]]),
+    ("Help", &[&[Shortcuts]]),
+];
+
+const TOOLBAR: &[&[Command]] =
+    &[&[Generate, Import, Export], &[PencilMarks, ConflictShading], &[Check, Solution]];
+
+pub fn show(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
+    egui::MenuBar::new().ui(ui, |ui| {
+        ui.spacing_mut().button_padding.x = 8.0;
+        for &(name, groups) in MENUS {
+            ui.menu_button(name, |ui| menu(ui, app, groups, actions));
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        for &group in TOOLBAR {
+            for &command in group {
+                add(ui, app, command, Button::new(command.name()), actions);
+            }
+            ui.add_space(4.0);
+        }
+    });
+}
+
+fn menu(ui: &mut Ui, app: &App, groups: &[&[Command]], actions: &mut Vec<Action>) {
+    ui.set_min_width(210.0);
+    ui.spacing_mut().button_padding = egui::vec2(8.0, 2.0);
+    for (index, &group) in groups.iter().enumerate() {
+        if index > 0 {
+            ui.separator();
+        }
+        for &command in group {
+            add(
+                ui,
+                app,
+                command,
+                Button::new(command.name()).shortcut_text(command.shortcut_text(ui.ctx())),
+                actions,
+            );
+        }
+    }
+}
+
+/// Adds `button` for `command`: disabled if need be, and outlined while a toggle is on.
+pub fn add(
+    ui: &mut Ui,
+    app: &App,
+    command: Command,
+    button: Button,
+    actions: &mut Vec<Action>,
+) -> Response {
+    let button = match app.is_on(command) {
+        Some(true) => button.selected(true).stroke(ui.visuals().selection.stroke),
+        Some(false) => button.selected(false),
+        None => button,
+    };
+    let mut response = ui.add_enabled(app.allows(command), button);
+    if response.clicked() {
+        actions.push(command.into());
+    }
+    let shortcut = command.shortcut_text(ui.ctx());
+    if !shortcut.is_empty() && !egui::containers::menu::is_in_menu(ui) {
+        response = response.on_hover_text(shortcut);
+    }
+    response
+}

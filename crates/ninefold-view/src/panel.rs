@@ -1,0 +1,199 @@
+//! The side panel: the timer, the keypad, and messages.
+
+use egui::{
+    Align, Align2, Button, FontId, Frame, Layout, RichText, ScrollArea, Ui, Vec2, WidgetInfo,
+    accesskit, vec2,
+};
+use ninefold::game::{Colour, Status};
+use ninefold::{Digit, Solutions};
+
+use crate::action::{Action, Command, Mode};
+use crate::app::App;
+use crate::notice::{Notice, Tone};
+use crate::{clock, menu, theme};
+
+pub fn show(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
+    let is_roomy = ui.available_height() > 520.0;
+    header(ui, app, actions);
+    if app.editor.is_none() {
+        ui.scope(|ui| {
+            ui.spacing_mut().button_padding.x = 2.0;
+            ui.style_mut().override_font_id = (!is_roomy).then(|| FontId::proportional(13.0));
+            row(ui, app, &Mode::ALL.map(Command::SetMode), actions);
+        });
+    }
+    keypad(ui, app, is_roomy, actions);
+    row(ui, app, &[Command::Undo, Command::Redo, Command::Erase], actions);
+    ui.add_space(2.0);
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| messages(ui, app, actions));
+}
+
+fn header(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if app.editor.is_none() {
+                let name = if app.clock.paused { "Resume" } else { Command::Pause.name() };
+                menu::add(ui, app, Command::Pause, Button::new(name), actions);
+                if app.settings.show_timer {
+                    ui.label(
+                        RichText::new(clock::text(app.game.elapsed())).font(theme::bold(15.0)),
+                    );
+                }
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(egui::Label::new(app.title()).truncate())
+            });
+        });
+    });
+}
+
+/// The width of each of `count` buttons that fill a row.
+fn share(ui: &Ui, count: usize) -> f32 {
+    ((ui.available_width() + ui.spacing().item_spacing.x) / count as f32
+        - ui.spacing().item_spacing.x)
+        .floor()
+}
+
+fn row(ui: &mut Ui, app: &App, commands: &[Command], actions: &mut Vec<Action>) {
+    let size = vec2(share(ui, commands.len()), 28.0);
+    ui.horizontal(|ui| {
+        for &command in commands {
+            centred(ui, size, |ui| {
+                menu::add(ui, app, command, Button::new(command.name()), actions)
+            });
+        }
+    });
+}
+
+fn centred<T>(ui: &mut Ui, size: Vec2, add: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.allocate_ui_with_layout(
+        size,
+        Layout::centered_and_justified(egui::Direction::LeftToRight),
+        add,
+    )
+    .inner
+}
+
+fn keypad(ui: &mut Ui, app: &App, is_roomy: bool, actions: &mut Vec<Action>) {
+    let (per_row, height) = if is_roomy { (3, 50.0) } else { (5, 38.0) };
+    let size = vec2(share(ui, per_row), height);
+    for digits in Digit::all().collect::<Vec<_>>().chunks(per_row) {
+        ui.horizontal(|ui| {
+            for &digit in digits {
+                if key(ui, app, digit, size) {
+                    actions.push(Action::Keypad(digit));
+                }
+            }
+        });
+    }
+    if app.editor.is_some()
+        && centred(ui, vec2(ui.available_width(), 28.0), |ui| ui.button("Blank")).clicked()
+    {
+        actions.push(Action::Blank);
+    }
+}
+
+/// A digit with the count of it that is left to place, or its colour. Returns whether it was clicked.
+fn key(ui: &mut Ui, app: &App, digit: Digit, size: Vec2) -> bool {
+    let palette = theme::palette(ui);
+    let left = 9usize.saturating_sub(app.shown_grid().cells_with(digit).len());
+    let colour = Some(Colour(digit)).filter(|_| app.mode == Mode::Colour && app.editor.is_none());
+    let is_picked = app.digit_in_hand() == Some(digit);
+    let ink = if left == 0 && colour.is_none() {
+        palette.label.gamma_multiply(0.7)
+    } else {
+        palette.given
+    };
+    let mut button = Button::new(RichText::new(digit.to_string()).size(size.y * 0.48).color(ink));
+    if let Some(colour) = colour {
+        button = button.fill(palette.window.lerp_to_gamma(theme::cell_colour(colour), 0.55));
+    }
+    if is_picked {
+        button = button.selected(true).stroke(ui.visuals().selection.stroke);
+    }
+    let response = centred(ui, size, |ui| ui.add_enabled(!app.clock.paused, button));
+    let name = colour.map_or_else(
+        || format!("{digit}, {left} left"),
+        |colour| format!("Colour {}", theme::colour_name(colour)),
+    );
+    response.widget_info(|| {
+        WidgetInfo::selected(accesskit::Role::Button, !app.clock.paused, is_picked, &name)
+    });
+    if colour.is_none() && left > 0 {
+        let corner = response.rect.right_bottom() - vec2(4.0, 1.0);
+        ui.painter().text(
+            corner,
+            Align2::RIGHT_BOTTOM,
+            left,
+            FontId::proportional(11.0),
+            palette.label,
+        );
+    }
+    response.clicked()
+}
+
+fn messages(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
+    if app.task.is_some() {
+        ui.weak(format!("{}… Escape cancels.", app.task_name));
+    }
+    let unsaved = app.store.fault().map(|why| {
+        Notice::bad(format!("Games are not being kept: {why}. Use Export to save this one."))
+    });
+    for notice in [app.notice.clone(), standing_notice(app), unsaved].iter().flatten() {
+        card(ui, app, notice, actions);
+    }
+}
+
+/// What there is to say for as long as the board stays as it is.
+fn standing_notice(app: &App) -> Option<Notice> {
+    if let Some(editor) = &app.editor {
+        let notice = match editor.grid.solve() {
+            _ if editor.grid.filled().is_empty() => Notice::plain(
+                "Type the 81 cells, row by row. For a blank, type a space, a dot, 0 or X.",
+            ),
+            Solutions::Several(_) => Notice::plain("This puzzle has several solutions so far."),
+            _ => Notice::verdict(&editor.grid, app.settings.notation()),
+        };
+        return Some(notice.offering(Command::PlayEntered).offering(Command::CancelEntering));
+    }
+    let time = clock::text(app.game.elapsed());
+    let help = if app.game.saw_solution() { ", after a look at the solution" } else { "" };
+    (app.game.status() == Status::Won).then(|| {
+        Notice::good(format!("Solved!\nYou finished in {time}{help}.")).offering(Command::Generate)
+    })
+}
+
+/// A message in a frame. A first line of its own is a heading.
+fn card(ui: &mut Ui, app: &App, notice: &Notice, actions: &mut Vec<Action>) {
+    let palette = theme::palette(ui);
+    let colour = match notice.tone {
+        Tone::Plain => palette.accent,
+        Tone::Good => palette.good,
+        Tone::Bad => palette.conflict,
+    };
+    let frame = Frame::new()
+        .fill(palette.window.lerp_to_gamma(colour, 0.08))
+        .stroke((1.0, colour.gamma_multiply(0.6)));
+    frame.corner_radius(6).inner_margin(8).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        let (heading, text) = notice.text.split_once('\n').unwrap_or(("", &notice.text));
+        if !heading.is_empty() {
+            ui.label(RichText::new(heading).font(theme::bold(16.0)).color(colour));
+        }
+        let label = ui.label(text);
+        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
+        if !notice.offers.is_empty() {
+            ui.horizontal_wrapped(|ui| {
+                for &command in &notice.offers {
+                    menu::add(
+                        ui,
+                        app,
+                        command,
+                        Button::new(command.name()).stroke((1.0, palette.cell_line)),
+                        actions,
+                    );
+                }
+            });
+        }
+    });
+}

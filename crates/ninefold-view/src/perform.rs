@@ -1,0 +1,325 @@
+//! Carries out commands.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::ViewportCommand;
+use ninefold::game::{Check, Game, Move, Status};
+use ninefold::{Budget, CellSet, Generator, Grid, Position, Solutions};
+
+use crate::action::Command;
+use crate::app::App;
+use crate::dialog::{self, Dialog};
+use crate::editor::Editor;
+use crate::files::{self, Choice, ExportKind, FileRequest, Loaded, Purpose};
+use crate::notice::Notice;
+use crate::selection::Selection;
+use crate::store::Slot;
+use crate::task::Task;
+
+fn generated(budget: &Budget) -> Option<Game> {
+    // The standard library seeds each `RandomState` from the operating system.
+    let puzzle = Generator::new(RandomState::new().hash_one(())).puzzle(0, budget).ok()?;
+    let mut game = Game::new(*puzzle.givens());
+    game.set_title("Generated puzzle");
+    Some(game)
+}
+
+impl App {
+    /// Whether a command makes sense now. Buttons, menus and keys all ask this.
+    pub(crate) fn allows(&self, command: Command) -> bool {
+        use Command::*;
+        let is_playing = self.editor.is_none() && !self.clock.paused;
+        match (command, &self.editor) {
+            (Undo, Some(editor)) => editor.can_undo(),
+            (Redo, Some(editor)) => editor.can_redo(),
+            (PlayEntered, editor) => {
+                editor.as_ref().is_some_and(|editor| editor.grid.first_solution().is_some())
+            }
+            (CancelEntering, editor) => editor.is_some(),
+            (Erase, Some(_)) => true,
+            (Undo, None) => is_playing && self.game.can_undo(),
+            (Redo, None) => is_playing && self.game.can_redo(),
+            (Restart, _) => is_playing && self.game.can_undo(),
+            (Solution | StartSolver, _) => is_playing && self.game.status() == Status::Playing,
+            (Erase | Check | Rewind | PencilMarks | SetMode(_) | NextMode, _) => is_playing,
+            (Pause, editor) => editor.is_none() && self.game.is_timed(),
+            (EnterPuzzle | EditPuzzle, editor) => editor.is_none(),
+            _ => true,
+        }
+    }
+
+    /// Whether a command that toggles is on.
+    pub(crate) fn is_on(&self, command: Command) -> Option<bool> {
+        match command {
+            Command::PencilMarks => Some(self.game.shows_candidates()),
+            Command::ConflictShading => Some(self.settings.conflict_shading),
+            Command::Pause => Some(self.clock.paused),
+            Command::SetMode(mode) => Some(self.mode == mode),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn run(&mut self, command: Command) {
+        if !self.allows(command) {
+            return;
+        }
+        match command {
+            Command::Generate => self.spawn("Generating", generated, |app, game| {
+                game.into_iter().for_each(|game| app.begin(game))
+            }),
+            Command::EnterPuzzle => self.edit(Grid::EMPTY),
+            Command::EditPuzzle => self.edit(*self.game.givens()),
+            Command::PlayEntered => self.open_position("Entered puzzle", &self.shown_grid().into()),
+            Command::CancelEntering => (self.editor, self.notice) = (None, None),
+            Command::Import => self.choose_file(Purpose::Import),
+            Command::Export => self.dialog = Some(Dialog::Export(ExportKind::default())),
+            Command::Recent => {
+                self.save();
+                let shelf = self.store.shelf.clone();
+                self.spawn(
+                    "Reading",
+                    move |_| dialog::recent_games(&shelf),
+                    |app, games| app.dialog = Some(Dialog::Recent(games)),
+                );
+            }
+            Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
+            Command::Undo => match &mut self.editor {
+                Some(editor) => editor.undo(&mut self.selection),
+                None => self.change(Game::undo),
+            },
+            Command::Redo => match &mut self.editor {
+                Some(editor) => editor.redo(&mut self.selection),
+                None => self.change(Game::redo),
+            },
+            Command::Erase => match &mut self.editor {
+                Some(editor) => editor.erase(&self.selection),
+                None => self.play(Move::Erase(self.selection.cells)),
+            },
+            Command::SelectAll => self.selection.cells = CellSet::ALL,
+            Command::Deselect => {
+                self.selection = Selection::only(self.selection.cursor);
+                (self.picked, self.notice, self.task) = (None, None, None);
+            }
+            Command::Copy => {
+                self.ctx.copy_text(self.shown_grid().to_line());
+                self.notice = Some(Notice::plain("The board is on the clipboard."));
+            }
+            Command::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::PencilMarks => {
+                self.game.set_shows_candidates(!self.game.shows_candidates());
+                self.save();
+            }
+            Command::ConflictShading => self.settings.conflict_shading ^= true,
+            Command::Check => self.notice = Some(self.check()),
+            Command::Rewind => self.rewind(),
+            Command::Solution | Command::StartSolver => self.reveal(),
+            Command::Pause => self.clock.paused ^= true,
+            Command::Restart => self.restart(),
+            Command::ZoomIn => self.settings.set_zoom(self.settings.zoom + 0.1),
+            Command::ZoomOut => self.settings.set_zoom(self.settings.zoom - 0.1),
+            Command::ZoomReset => self.settings.set_zoom(1.0),
+            Command::Settings => self.dialog = Some(Dialog::Settings),
+            Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts),
+            Command::SetMode(mode) => self.mode = mode,
+            Command::NextMode => self.mode = self.mode.next(),
+        }
+    }
+
+    /// The digits on the board: the game's, or those being typed in.
+    pub(crate) fn shown_grid(&self) -> Grid {
+        self.editor.as_ref().map_or_else(|| self.game.grid(), |editor| editor.grid)
+    }
+
+    pub(crate) fn play(&mut self, action: Move) {
+        self.change(|game| game.play(action));
+    }
+
+    /// Every change to the board comes through here, and is saved.
+    pub(crate) fn change(&mut self, change: impl FnOnce(&mut Game) -> bool) {
+        if change(&mut self.game) {
+            self.save();
+            let grid = self.game.grid();
+            let is_full_but_wrong = grid.filled() == CellSet::ALL && !grid.is_solved();
+            self.notice = is_full_but_wrong.then(|| {
+                Notice::bad("The board is full, but a digit is repeated.").offering(Command::Rewind)
+            });
+        }
+    }
+
+    fn check(&self) -> Notice {
+        match self.game.check() {
+            Check::Right => Notice::good("Everything so far is right."),
+            Check::Wrong => {
+                Notice::bad("There is a mistake on the board. Rewind goes back to just before it.")
+                    .offering(Command::Rewind)
+            }
+            _ => self.verdict(),
+        }
+    }
+
+    fn rewind(&mut self) {
+        let mut moves = 0;
+        self.change(|game| {
+            moves = game.rewind();
+            moves > 0
+        });
+        self.notice = Some(match moves {
+            0 => self.check(),
+            1 => Notice::good("Went back 1 move. Everything is right again."),
+            _ => Notice::good(format!("Went back {moves} moves. Everything is right again.")),
+        });
+    }
+
+    fn reveal(&mut self) {
+        self.play(Move::Reveal);
+        self.notice = Some(match self.game.solutions() {
+            Solutions::Unique(_) => Notice::plain("This is the solution. Undo takes it back."),
+            Solutions::Several(_) => {
+                Notice::plain("This is one of several solutions. Undo takes it back.")
+            }
+            Solutions::None => self.verdict(),
+        });
+    }
+
+    fn restart(&mut self) {
+        if self.game.was_won() {
+            // The win keeps its time, so playing again is a game of its own.
+            let mut again = Game::new(*self.game.givens());
+            again.set_title(self.game.title());
+            self.begin(again);
+        } else {
+            self.play(Move::Restart);
+            self.notice = Some(Notice::plain("The board is cleared. Undo brings it back."));
+        }
+    }
+
+    /// Says how many solutions the game's puzzle has.
+    fn verdict(&self) -> Notice {
+        let notice = Notice::verdict(self.game.givens(), self.settings.notation());
+        match self.game.solutions() {
+            Solutions::Unique(_) => notice,
+            Solutions::Several(_) | Solutions::None => notice.offering(Command::EditPuzzle),
+        }
+    }
+
+    fn edit(&mut self, grid: Grid) {
+        (self.editor, self.notice, self.clock.paused) = (Some(Editor::new(grid)), None, false);
+        self.selection = Selection::first_cell();
+    }
+
+    /// For the first frame, which must have a board to show.
+    pub(crate) fn generate_now(&mut self) {
+        if let Some(game) = generated(&Budget::unlimited()) {
+            self.resume(game, self.store.shelf.new_slot());
+        }
+    }
+
+    /// Keeps the current game, and starts another.
+    fn begin(&mut self, mut game: Game) {
+        game.set_shows_candidates(game.shows_candidates() || self.game.shows_candidates());
+        self.switch_to(game, self.store.shelf.new_slot());
+    }
+
+    fn switch_to(&mut self, game: Game, slot: Arc<Slot>) {
+        self.save();
+        self.resume(game, slot);
+    }
+
+    pub(crate) fn resume(&mut self, game: Game, slot: Arc<Slot>) {
+        (self.game, self.slot, self.editor, self.picked) = (game, slot, None, None);
+        self.selection = (!self.game.grid().filled())
+            .first()
+            .map_or_else(Selection::first_cell, Selection::only);
+        self.clock.paused = false;
+        self.notice =
+            (!matches!(self.game.solutions(), Solutions::Unique(_))).then(|| self.verdict());
+        self.save();
+    }
+
+    pub(crate) fn open_position(&mut self, title: &str, position: &Position) {
+        let mut game = Game::at(position);
+        game.set_title(title);
+        self.begin(game);
+        let mut verdict = self.verdict();
+        if self.allows(Command::StartSolver) && self.game.solutions().any().is_some() {
+            verdict.offers.insert(0, Command::StartSolver);
+        }
+        self.notice = Some(verdict);
+    }
+
+    pub(crate) fn open_recent(&mut self, path: PathBuf) {
+        if path == self.slot.path() {
+            self.editor = None;
+            return;
+        }
+        let shelf = self.store.shelf.clone();
+        self.spawn(
+            "Opening",
+            move |_| shelf.open(&path),
+            |app, opened| match opened {
+                Ok((game, slot)) => app.switch_to(game, slot),
+                Err(error) => {
+                    app.notice = Some(Notice::bad(format!("That game was left as it is: {error}.")))
+                }
+            },
+        );
+    }
+
+    pub(crate) fn import(&mut self, path: PathBuf) {
+        self.spawn("Reading", move |budget| files::import(&path, budget), Self::take_loaded);
+    }
+
+    pub(crate) fn paste(&mut self, text: String) {
+        self.spawn("Reading", move |budget| files::paste(&text, budget), Self::take_loaded);
+    }
+
+    fn take_loaded(&mut self, loaded: Result<Loaded, String>) {
+        match loaded {
+            Ok(Loaded::Game(game)) => self.switch_to(*game, self.store.shelf.new_slot()),
+            Ok(Loaded::Puzzles(list)) => match (&list.puzzles[..], &list.remark) {
+                ([position], None) => self.open_position(&list.name, position),
+                _ => self.dialog = Some(Dialog::Puzzles(list)),
+            },
+            Err(message) => self.notice = Some(Notice::bad(message)),
+        }
+    }
+
+    pub(crate) fn start_export(&mut self, kind: ExportKind) {
+        let entered = self.editor.as_ref().map(|editor| Game::new(editor.grid));
+        self.choose_file(kind.purpose(entered.as_ref().unwrap_or(&self.game)));
+    }
+
+    /// Asks the system's chooser, or the window's own where there is none.
+    fn choose_file(&mut self, purpose: Purpose) {
+        let save_as = match &purpose {
+            Purpose::Import => None,
+            Purpose::Export { name, .. } => Some(name.clone()),
+        };
+        let request = FileRequest { folder: self.settings.folder(), save_as };
+        let wait = (self.chooser)(&request);
+        self.spawn(
+            "Choosing a file",
+            |_| wait(),
+            move |app, choice| match choice {
+                Choice::File(path) => app.use_file(purpose, path),
+                Choice::Cancelled => {}
+                Choice::Unavailable => {
+                    app.dialog =
+                        Some(Dialog::Chooser(dialog::Chooser::new(&app.ctx, request, purpose)))
+                }
+            },
+        );
+    }
+
+    pub(crate) fn use_file(&mut self, purpose: Purpose, path: PathBuf) {
+        self.settings.folder = path.parent().and_then(|folder| Some(folder.to_str()?.to_owned()));
+        match purpose {
+            Purpose::Import => self.import(path),
+            Purpose::Export { bytes, .. } => {
+                self.export = Some(Task::spawn(&self.ctx, move |_| files::export(&path, &bytes)))
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+use std::path::PathBuf;
+
+use ninefold::Notation;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// What persists apart from games. A missing field takes its default, so fields can be added.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    pub zoom: f32,
+    pub conflict_shading: bool,
+    pub highlight_digit: bool,
+    pub show_timer: bool,
+    /// Pick a digit, then click cells.
+    pub digit_first: bool,
+    /// Label cells as r6c8, not H-VI.
+    pub numbered_labels: bool,
+    /// Where the file chooser was last.
+    pub folder: Option<String>,
+    /// A puzzle that is half typed in, as a line.
+    pub draft: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            zoom: 1.0,
+            conflict_shading: true,
+            highlight_digit: true,
+            show_timer: true,
+            digit_first: false,
+            numbered_labels: false,
+            folder: None,
+            draft: None,
+        }
+    }
+}
+
+impl Settings {
+    pub fn notation(&self) -> Notation {
+        if self.numbered_labels { Notation::RowColumn } else { Notation::Lettered }
+    }
+
+    pub fn set_zoom(&mut self, zoom: f32) {
+        self.zoom = ((zoom * 10.0).round() / 10.0).clamp(0.7, 2.5);
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        self.folder
+            .as_ref()
+            .map_or_else(|| std::env::current_dir().unwrap_or_default(), PathBuf::from)
+    }
+
+    pub fn apply(&self, ctx: &egui::Context) {
+        ctx.set_zoom_factor(self.zoom.clamp(0.7, 2.5));
+        ctx.set_theme(match self.theme {
+            Theme::System => egui::ThemePreference::System,
+            Theme::Light => egui::ThemePreference::Light,
+            Theme::Dark => egui::ThemePreference::Dark,
+        });
+    }
+}

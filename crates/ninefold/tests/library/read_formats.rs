@@ -1,0 +1,272 @@
+//! Spreadsheets, data sets, documents and other programs' files; and what is refused.
+
+use std::io::Read;
+
+use ninefold::format::{Format, Reader, Writer};
+use ninefold::{Cell, Position};
+
+use crate::common::{CLASSIC, corpus, grid, read, rows};
+
+const SOLVED: &str =
+    "378194526964285137152736498547369812296817354813452679421673985789541263635928741";
+
+/// Each row's cells, spelled by `cell` and joined by `separator`.
+fn table(line: &str, separator: &str, cell: impl Fn(char) -> String) -> Vec<String> {
+    rows(line)
+        .iter()
+        .map(|row| row.chars().map(&cell).collect::<Vec<_>>().join(separator))
+        .collect()
+}
+
+fn blank_as(blank: &str) -> impl Fn(char) -> String {
+    move |cell| if cell == '.' { blank.to_owned() } else { cell.to_string() }
+}
+
+fn arrays(line: &str, blank: &str) -> String {
+    format!("[[{}]]", table(line, ", ", blank_as(blank)).join("],\n["))
+}
+
+fn position(file: &str) -> Position {
+    let records: Vec<_> = Reader::new(file.as_bytes()).collect();
+    assert_eq!(records.len(), 1, "{file}");
+    records[0].as_ref().unwrap().position().clone()
+}
+
+#[track_caller]
+fn assert_refused(file: impl AsRef<[u8]>, cause: &str) {
+    let results = read(&file);
+    assert!(
+        matches!(&results[..], [error] if error.contains(cause)),
+        "{results:?} lacks {cause:?}"
+    );
+}
+
+#[test]
+fn spreadsheet_grids() {
+    let with_empty_rows = format!(".........{}.........{}", &CLASSIC[9..36], &CLASSIC[45..]);
+    for (line, separator) in
+        [CLASSIC, &with_empty_rows].into_iter().flat_map(|line| [",", ";", "\t"].map(|s| (line, s)))
+    {
+        let plain = table(line, separator, blank_as(""));
+        let padding = separator.repeat(8);
+        for file in
+            [
+                plain.join("\r\n"),
+                format!("sep={separator}\n{}", plain.join("\n")),
+                format!("Sudoku 1{padding}\n{}", plain.join("\n")),
+                plain.join(&format!("{separator}\n")) + separator,
+                table(line, separator, |cell| format!("\"{}\"", blank_as("")(cell))).join("\n"),
+                table(line, separator, |cell| {
+                    if cell == '.' { String::new() } else { format!("{cell}.0") }
+                })
+                .join("\n"),
+                table(line, separator, blank_as("0")).join("\n"),
+            ]
+        {
+            assert_eq!(read(&file), [line], "{file}");
+        }
+    }
+}
+
+#[test]
+fn padding_around_a_spreadsheet_grid() {
+    let plain = table(CLASSIC, ",", blank_as("")).join("\n");
+    assert_eq!(read(format!(",,,,,,,,\n{plain}\n,,,,,,,,\n,,,,,,,,\n{plain}")), [CLASSIC; 2]);
+    assert_eq!(read(format!(",{}", plain.replace('\n', "\n,"))), [CLASSIC]);
+    let first_row_empty =
+        table(&format!(".........{}", &CLASSIC[9..]), ",", blank_as("")).join("\n");
+    assert_refused(
+        format!("{first_row_empty}\n,,,,,,,,"),
+        "cannot tell the empty rows from padding",
+    );
+    assert_refused(plain.replace(",,\n", "\n"), "uneven");
+}
+
+#[test]
+fn tables_and_lists_in_text() {
+    let markdown = table(CLASSIC, " | ", blank_as(" ")).join(" |\n| ");
+    assert_eq!(
+        read(format!(
+            "| A | B | C | D | E | F | G | H | I |\n{}|\n| {markdown} |",
+            "|---".repeat(9)
+        )),
+        [CLASSIC]
+    );
+    assert_eq!(
+        read(format!("board = [\n  [{}]\n]", table(CLASSIC, ", ", blank_as("0")).join("],\n  ["))),
+        [CLASSIC]
+    );
+    assert_eq!(read(table(CLASSIC, ",", blank_as("")).join(",")), [CLASSIC]);
+}
+
+#[test]
+fn data_sets() {
+    for file in [
+        format!("quizzes,solutions\n{CLASSIC},{SOLVED}"),
+        format!("id;Solution;PUZZLE\n1;{SOLVED};{CLASSIC}"),
+        format!("\"source\",\"solution\",\"puzzle\"\n\"a, b\",\"{SOLVED}\",\"{CLASSIC}\""),
+        format!("7\t{CLASSIC}\t{SOLVED}"),
+    ] {
+        assert_eq!(read(&file), [CLASSIC], "{file}");
+    }
+    assert_refused(format!("puzzle,solution\n,{SOLVED}"), "line 2: found 0 cells");
+}
+
+#[test]
+fn json_in_any_shape() {
+    let mut files = vec![
+        format!("\"{CLASSIC}\""),
+        format!("[\"{}\"]", rows(CLASSIC).join("\", \"")),
+        format!("[{}]", table(CLASSIC, ",", blank_as("0")).join(",")),
+        format!(
+            "{{\"solution\": \"{SOLVED}\", \"puzzle\": \"{CLASSIC}\", \"anti_knight\": false, \"ok\": true}}"
+        ),
+        format!(
+            "{{\"a\": {{\"result\": {}, \"board\": {}}}}}",
+            arrays(SOLVED, "0"),
+            arrays(CLASSIC, "0")
+        ),
+        format!("Today:\n```json\n{}\n```\n", arrays(CLASSIC, "0")),
+    ];
+    files.extend(["0", "null", "\"\"", "\".\"", "-1"].map(|blank| arrays(CLASSIC, blank)));
+    for file in files {
+        assert_eq!(read(&file), [CLASSIC], "{file}");
+    }
+    let other = grid(CLASSIC).shuffled(1).to_line();
+    assert_eq!(read(format!("{{\"10\": \"{other}\", \"2\": \"{CLASSIC}\"}}")), [&other, CLASSIC]);
+}
+
+#[test]
+fn a_bad_json_record_costs_only_itself() {
+    let good = format!("{{\"id\": 1, \"puzzle\": \"{CLASSIC}\"}}");
+    for bad in
+        [&good[..9], &good[..40], &good.replace("..81", ""), &good.replace(CLASSIC, "123"), "{}"]
+    {
+        let results = read(format!("{good}\n{bad}\n{good}\n"));
+        assert!(results[1].starts_with("line 2: "), "{results:?}");
+        assert_eq!([&results[0], &results[2]], [CLASSIC; 2]);
+    }
+    let results = read(format!("[\n{good},\n{},\n{good}\n]", good.replace("..81", "")));
+    assert_eq!(results, [CLASSIC, "line 3: found 77 cells; expected 81 on the line", CLASSIC]);
+}
+
+#[test]
+fn ipuz_xml_and_links() {
+    let zeros = CLASSIC.replace('.', "0");
+    let objects = table(CLASSIC, ",", |cell| {
+        if cell == '.' { "0".into() } else { format!("{{\"value\":\"{cell}\"}}") }
+    });
+    for file in [
+        format!(
+            "{{\"kind\": [\"http://ipuz.org/sudoku#1\"], \"puzzle\": [[{}]]}}",
+            objects.join("],[")
+        ),
+        format!("<opensudoku>\n<comment>{SOLVED}</comment>\n<game data='{zeros}'/>\n</opensudoku>"),
+        format!("https://example.org/sudoku.htm?bd={zeros}&x=1"),
+    ] {
+        assert_eq!(read(&file), [CLASSIC], "{file}");
+    }
+}
+
+#[test]
+fn entries_and_candidates_are_kept_apart_from_givens() {
+    let (first, second) = (Cell::new(0, 0).unwrap(), Cell::new(0, 1).unwrap());
+    let (packed, entered) = (rows(CLASSIC).join("\n"), format!("3{}", &CLASSIC[1..]));
+    let library_line = position(&format!(":0100:7:+{entered}:712::"));
+    let mut writer = Writer::new(Vec::new(), Format::Marks);
+    writer.write_position(&library_line).unwrap();
+    let marks = position(&String::from_utf8(writer.finish().unwrap()).unwrap());
+    for position in [library_line, marks, position(&format!("{packed}\n\nI003\nE01007\n"))] {
+        assert_eq!((position.givens(), position.grid()), (&grid(CLASSIC), grid(&entered)));
+        assert_eq!([first, second].map(|cell| position.candidates()[cell].to_string()), ["3", "4"]);
+    }
+    let sdk = position(&format!(
+        "[Puzzle]\n{packed}\n[State]\n{}\n[PencilMarks]\n{packed}",
+        rows(&entered).join("\n")
+    ));
+    assert_eq!((sdk.givens(), sdk.grid()), (&grid(CLASSIC), grid(&entered)));
+}
+
+#[test]
+fn what_we_do_not_play_is_refused_by_name() {
+    let ipuz = |rest: &str| {
+        format!("{{\"kind\": [\"http://ipuz.org/{rest}, \"puzzle\": {}}}", arrays(CLASSIC, "0"))
+    };
+    let cases = [
+        ("1..4\n.41.\n2..3\n.32.".to_owned(), "4×4"),
+        ("1,,,4,,\n".repeat(6), "6×6"),
+        ("1.A..G.4...B..9.\n".repeat(16), "16×16"),
+        ("1 . 10 . . 16 . 4 . . . 11 . . 9 .\n".repeat(16), "16×16"),
+        ("1.A..G.4...B..9.".repeat(16), "16×16"),
+        ("[[1,0,0,4],[0,4,1,0],[2,0,0,3],[0,3,2,0]]".into(), "4×4"),
+        ("123456789".repeat(81), "729"),
+        (format!("{{\"grid\": \"{CLASSIC}\", \"antiKnight\": true}}"), "antiKnight"),
+        (format!("{{\"type\": \"killer\", \"grid\": \"{CLASSIC}\"}}"), "killer"),
+        (ipuz("sudoku#1\"], \"cages\": [{\"value\": 3}]"), "cages"),
+        (ipuz("crossword#1\"]"), "crossword"),
+        ("PK\u{3}\u{4}\u{14}\0".into(), "save the sheet as CSV"),
+        ("\u{7f}ELF\0\0".into(), "binary"),
+        (
+            "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345".into(),
+            "Git LFS",
+        ),
+        ("quizzes,solutions\n4.3E+78,8.64E+80".into(), "spreadsheet rounded"),
+        ("4,3E+78".into(), "spreadsheet rounded"),
+        ("3x3:b8_1b5b9_6b8e5b3_6a9_8".into(), "Solo"),
+        ("<ksudoku><game/></ksudoku>".into(), "KSudoku"),
+        ("https://example.org/play/?s=0aE8x0R1H8CQOQtKVw0ETOF65".into(), "packed"),
+    ];
+    for (file, cause) in cases {
+        assert_refused(file, cause);
+    }
+}
+
+#[test]
+fn documents_past_the_limits_are_refused() {
+    assert_refused("[".repeat(65), "64 levels");
+    assert_refused("<a>".repeat(65), "64 levels");
+    assert_eq!(read(format!("{}\"{CLASSIC}\"{}", "[".repeat(64), "]".repeat(64))), [CLASSIC]);
+    assert_eq!(read(format!("[{}\"{CLASSIC}\"]", " ".repeat(2 << 20))), [CLASSIC]);
+    for start in ["[", "<a>"] {
+        let error =
+            Reader::new(start.as_bytes().chain(std::io::repeat(b' '))).next().unwrap().unwrap_err();
+        assert!(error.to_string().contains("64 MiB"));
+    }
+}
+
+/// Each file of a corpus folder: its name, what is read from it, and what should be.
+fn corpus_files(folder: &str) -> Vec<(String, Vec<String>, Vec<String>)> {
+    let paths = std::fs::read_dir(corpus(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path().display().to_string());
+    let file = |path: String| {
+        let expected = std::fs::read_to_string(format!("{path}.expected")).ok()?;
+        Some((
+            path.clone(),
+            read(std::fs::read(path).unwrap()),
+            expected.lines().map(str::to_owned).collect(),
+        ))
+    };
+    let files: Vec<_> = paths.filter_map(file).collect();
+    assert!(!files.is_empty());
+    files
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn corpus_files_are_read() {
+    for (name, results, expected) in corpus_files("files/read") {
+        assert_eq!(results, expected, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn rare_corpus_files_are_read_or_refused() {
+    for (name, results, expected) in corpus_files("files/read-or-refuse") {
+        assert!(
+            results == expected || results.iter().all(|result| result.starts_with("line ")),
+            "{name}: {results:?}"
+        );
+    }
+}
