@@ -17,6 +17,7 @@
 //! |---|---|
 //! | Place digits and test the rules | [`Grid`], [`House`] |
 //! | Solve and count | [`Grid::solve`], [`Puzzle`] |
+//! | Hint, explain and rate | [`logic`] |
 //! | Make puzzles | [`Generator`] |
 //! | Build a game | [`game`] |
 //! | Read and write files | [`Grid::from_file`], [`mod@format`] |
@@ -28,6 +29,7 @@ mod budget;
 pub mod format;
 pub mod game;
 mod generate;
+pub mod logic;
 mod names;
 mod solve;
 

@@ -5,11 +5,12 @@ use std::fmt::Debug;
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
-use ninefold::UnknownName;
 use ninefold::format::Format;
+use ninefold::{Budget, UnknownName};
 
 use crate::commands::{Command, solve};
 
@@ -90,6 +91,40 @@ impl FormatArgs {
     pub fn format(&self, output: &OutputArgs) -> Format {
         self.to.or_else(|| Format::for_path(output.output.as_ref()?)).unwrap_or_default()
     }
+}
+
+/// What the commands that reason about a puzzle share.
+#[derive(Args)]
+pub struct LogicArgs {
+    #[command(flatten)]
+    pub input: InputArgs,
+    /// Print a JSON object on a line for each puzzle
+    #[arg(long)]
+    pub json: bool,
+    /// Give up on a puzzle after this many seconds
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+impl LogicArgs {
+    /// A budget for one puzzle, starting now.
+    pub fn budget(&self) -> Budget {
+        self.time_limit.map_or_else(Budget::unlimited, Budget::with_time_limit)
+    }
+}
+
+/// Parses `2`, `0.5`, `2s`, `500ms` or `3m`.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("", 1.0)];
+    let seconds = units
+        .into_iter()
+        .find_map(|(unit, scale)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * scale));
+    let seconds = seconds
+        .filter(|&seconds| seconds > 0.0)
+        .ok_or("expected a number of seconds above 0, such as 2 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
 /// Parses one of the library's named enums, and lists the names in help and completions.

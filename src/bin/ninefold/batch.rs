@@ -53,9 +53,10 @@ impl Slot<'_> {
         fault
     }
 
-    /// Reports a fault in the record as a whole.
-    pub fn fault(&mut self, fault: Fault, message: impl Display) {
+    /// Reports a fault in the record as a whole, and returns it.
+    pub fn fault(&mut self, fault: Fault, message: impl Display) -> Fault {
         self.report.fault(fault, || located(self.input_name, Some(self.record.line()), message));
+        fault
     }
 }
 

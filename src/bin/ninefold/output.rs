@@ -6,9 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use atomic_write_file::AtomicWriteFile;
+use ninefold::Grid;
 use ninefold::format::{Format, Writer};
 
-use crate::report::Report;
+use crate::report::{Fault, Report};
 
 pub struct Output {
     /// Results gather here, and go out a batch at a time.
@@ -16,6 +17,7 @@ pub struct Output {
     format: Format,
     destination: Destination,
     name: String,
+    has_paragraph: bool,
 }
 
 enum Destination {
@@ -39,12 +41,34 @@ impl Output {
             }
             None => Destination::Standard(io::stdout()),
         };
-        Ok(Self { writer: Writer::new(Vec::new(), format), format, destination, name })
+        Ok(Self {
+            writer: Writer::new(Vec::new(), format),
+            format,
+            destination,
+            name,
+            has_paragraph: false,
+        })
     }
 
     /// Writes a line of text.
     pub fn line(&mut self, text: impl std::fmt::Display) -> io::Result<()> {
         writeln!(self.writer.get_mut(), "{text}")
+    }
+
+    /// Starts a record's text, with an empty line after any before it.
+    pub fn paragraph(&mut self) -> io::Result<()> {
+        if std::mem::replace(&mut self.has_paragraph, true) { self.line("") } else { Ok(()) }
+    }
+
+    /// Writes what stands for the result of a record that has none, in a line for each record.
+    pub fn no_result(&mut self, fault: Fault, puzzle: Option<&Grid>, json: bool) -> io::Result<()> {
+        if json {
+            self.line(
+                serde_json::json!({ "puzzle": puzzle.map(Grid::to_line), "error": fault.word() }),
+            )
+        } else {
+            self.line(fault.word())
+        }
     }
 
     /// Writes `word` in place of a result, if the output has a line for each record.

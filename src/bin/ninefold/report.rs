@@ -27,10 +27,11 @@ pub enum Fault {
     Unreadable,
     Unsolvable,
     Ambiguous,
+    OutOfTime,
 }
 
 impl Fault {
-    const ALL: [Self; 3] = [Self::Unreadable, Self::Unsolvable, Self::Ambiguous];
+    const ALL: [Self; 4] = [Self::Unreadable, Self::Unsolvable, Self::Ambiguous, Self::OutOfTime];
 
     /// What stands for the result in output that has a line for each record.
     pub fn word(self) -> &'static str {
@@ -38,13 +39,14 @@ impl Fault {
             Self::Unreadable => "unreadable",
             Self::Unsolvable => "unsolvable",
             Self::Ambiguous => "ambiguous",
+            Self::OutOfTime => "timeout",
         }
     }
 
     fn status(self) -> Status {
         match self {
             Self::Unreadable => Status::BadInput,
-            Self::Unsolvable | Self::Ambiguous => Status::NoAnswer,
+            Self::Unsolvable | Self::Ambiguous | Self::OutOfTime => Status::NoAnswer,
         }
     }
 }

@@ -81,6 +81,11 @@ macro_rules! bit_set {
             pub(crate) const fn bits(self) -> $Bits {
                 self.0
             }
+
+            #[inline]
+            pub(crate) const fn from_bits(bits: $Bits) -> Self {
+                Self(bits)
+            }
         }
 
         #[doc = concat!("The members of a [`", stringify!($Set), "`], ascending.")]
@@ -187,13 +192,6 @@ bit_set! {
 bit_set! {
     /// A set of cells, with the same operators as [`DigitSet`].
     CellSet, CellSetIter, Cell, u128, 81
-}
-
-impl CellSet {
-    #[inline]
-    pub(crate) const fn from_bits(bits: u128) -> Self {
-        Self(bits)
-    }
 }
 
 /// The digits side by side, as pencil marks are written: `159`.

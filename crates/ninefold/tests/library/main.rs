@@ -4,6 +4,8 @@ mod board;
 mod common;
 mod game;
 mod generate;
+mod logic;
+mod rating;
 mod read_formats;
 mod read_text;
 mod round_trip;

@@ -3,8 +3,11 @@
 mod completions;
 mod convert;
 mod count;
+mod explain;
 mod generate;
+mod rate;
 pub mod solve;
+mod techniques;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -19,6 +22,14 @@ pub enum Command {
     Count(count::Count),
     /// Make puzzles, each with one solution
     Generate(generate::Generate),
+    /// Print each puzzle with its rating, level and hardest technique
+    Rate(rate::Rate),
+    /// Solve step by step, in sentences
+    Explain(explain::Explain),
+    /// Print the easiest next step
+    Hint(explain::Hint),
+    /// List the techniques, the easiest first
+    Techniques(techniques::Techniques),
     /// Rewrite puzzles in another format, without solving them
     Convert(convert::Convert),
     /// Print a completion script for a shell
@@ -31,6 +42,10 @@ impl Command {
             Self::Solve(command) => command.run(report),
             Self::Count(command) => command.run(report),
             Self::Generate(command) => command.run(report),
+            Self::Rate(command) => command.run(report),
+            Self::Explain(command) => command.run(report),
+            Self::Hint(command) => command.run(report),
+            Self::Techniques(command) => command.run(report),
             Self::Convert(command) => command.run(report),
             Self::Completions(command) => command.run(report),
         }

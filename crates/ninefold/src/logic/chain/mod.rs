@@ -1,0 +1,116 @@
+//! Chains of alternating inferences: if this is false that is true, so the next is false, and on.
+//!
+//! One of a chain's ends is true. The techniques differ only in the links that they allow and in
+//! the shape that results.
+
+mod colouring;
+mod graph;
+mod proof;
+mod shape;
+mod walk;
+
+pub(super) use colouring::{remote_pair, simple_colouring};
+pub(super) use shape::{empty_rectangle, skyscraper, two_string_kite, w_wing};
+
+use super::Technique;
+use super::board::Board;
+use super::ladder::{length_surcharge, most_nodes};
+use super::search::{Flow, GO_ON, Search, Want};
+use graph::{Graph, Links};
+use proof::{Chain, Ending};
+use walk::walk;
+
+pub(super) fn x_chain(board: &Board, search: &mut Search) -> Flow {
+    shortest_first(board, search, Links::Places, Technique::XChain)
+}
+
+pub(super) fn xy_chain(board: &Board, search: &mut Search) -> Flow {
+    shortest_first(board, search, Links::Cells, Technique::XyChain)
+}
+
+pub(super) fn aic(board: &Board, search: &mut Search) -> Flow {
+    [Links::Both, Links::Groups, Links::Sets]
+        .into_iter()
+        .try_for_each(|links| shortest_first(board, search, links, Technique::Aic))
+}
+
+fn shortest_first(board: &Board, search: &mut Search, links: Links, technique: Technique) -> Flow {
+    let graph = Graph::new(board, links);
+    let (mut found, mut seen) = (Vec::new(), std::collections::HashMap::new());
+    let wants_all = search.want == Want::All;
+    let walked = walk(&graph, usize::MAX, search.budget, &mut |path| {
+        let (first, last) = (graph.nodes[path.first()], graph.nodes[path.last()]);
+        let ending = Ending::of(first, last, links);
+        // Ends that see nothing in common can still close a loop, whose other links may remove.
+        let ends_remove = graph.victims(board, first, last).next().is_some();
+        let is_shortest = || {
+            seen.get(&(path.first().min(path.last()), path.first().max(path.last())))
+                .is_none_or(|&other| path.len() < other)
+        };
+        if !(ends_remove && is_shortest()) {
+            return usize::MAX;
+        }
+        let chain = path.to_chain(ending);
+        if !chain.is_simple() {
+            return usize::MAX;
+        }
+        seen.insert((path.first().min(path.last()), path.first().max(path.last())), path.len());
+        found.push(chain);
+        if wants_all { usize::MAX } else { path.len() - 1 }
+    });
+    search.unless_stopped(walked)?;
+    found.sort_by_key(Chain::len);
+    found.into_iter().try_for_each(|chain| search.offer(chain.into_step(technique, board, &graph)))
+}
+
+/// The chains of the rating scale. Surcharges count from a cycle on one digit, which is 6.5.
+pub(super) fn rated(board: &Board, search: &mut Search) -> Flow {
+    let free = match search.want {
+        Want::Easiest => 0,
+        Want::UpTo(surcharge) => surcharge,
+        Want::All => u8::MAX,
+    };
+    let (mut found, mut cheapest) = (Vec::new(), u8::MAX);
+    // The surcharges of a cycle and of an open chain. Two-candidate cells alone give only cycles.
+    for (links, technique, cycle, open) in [
+        (Links::Places, Technique::XChain, 0, Some(1)),
+        (Links::Cells, Technique::XyChain, 0, None),
+        (Links::Both, Technique::Aic, 5, Some(5)),
+    ] {
+        let longest = |cheapest: u8| cheapest.max(free).checked_sub(cycle).map_or(0, most_nodes);
+        if longest(cheapest) == 0 {
+            continue;
+        }
+        let graph = Graph::new(board, links);
+        let walked = walk(&graph, longest(cheapest), search.budget, &mut |path| {
+            let (first, last) = (graph.nodes[path.first()], graph.nodes[path.last()]);
+            let mut consider = |ending, base: u8, nodes: usize| {
+                let surcharge = base + length_surcharge(nodes);
+                if surcharge <= cheapest.max(free)
+                    && let Some(step) =
+                        path.to_chain(ending).into_rated_step(technique, board, &graph)
+                {
+                    cheapest = cheapest.min(surcharge);
+                    found.push((nodes, step.costing(surcharge)));
+                }
+            };
+            // The graph finds each chain from both ends.
+            match (Ending::of(first, last, links), open) {
+                (Ending::Forced, Some(open)) => consider(Ending::Forced, open, path.len()),
+                (Ending::Loop, _) => consider(Ending::Loop, cycle, path.len()),
+                _ => {}
+            }
+            if let Some(open) = open.filter(|_| {
+                path.first() < path.last() && graph.victims(board, first, last).next().is_some()
+            }) {
+                // The scale counts the victim too, once as true and once as false.
+                consider(Ending::Open, open, path.len() + 2);
+            }
+            longest(cheapest)
+        });
+        search.unless_stopped(walked)?;
+    }
+    found.sort_by_key(|(nodes, step)| (step.surcharge, *nodes));
+    found.into_iter().try_for_each(|(_, step)| search.offer(step))?;
+    GO_ON
+}

@@ -1,0 +1,178 @@
+//! A forcing chain in words and on the board.
+
+use super::trail::{Fact, Reason, Trail};
+use crate::logic::step::Proof;
+use crate::logic::words::{Words, any_of, list};
+use crate::logic::{Diagram, Role, Step};
+use crate::{Cell, CellSet, Digit, DigitSet, House};
+
+/// Why the suppositions settle anything.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Form {
+    /// A candidate is true or false.
+    EitherWay,
+    /// A cell is one of its candidates.
+    Cell(Cell),
+    /// A digit is in one of its places.
+    House(House, Digit),
+    Contradiction,
+}
+
+impl Form {
+    /// Which to prefer among chains of one length.
+    pub fn rank(self) -> u8 {
+        match self {
+            Self::EitherWay => 0,
+            Self::Cell(_) => 1,
+            Self::House(..) => 2,
+            Self::Contradiction => 3,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Forcing {
+    pub form: Form,
+    pub branches: Vec<Branch>,
+    pub length: usize,
+}
+
+/// The part of a trail that a result rests on, from the supposition on.
+#[derive(Debug)]
+pub(super) struct Branch(Vec<Inference>);
+
+#[derive(Debug)]
+struct Inference {
+    fact: Fact,
+    reason: Reason,
+    /// The fact that set it off.
+    cause: Option<Fact>,
+    inner: Option<Step>,
+}
+
+impl Branch {
+    pub fn new(trail: &Trail, ends: &[usize]) -> Self {
+        let mut indices = Vec::new();
+        ends.iter().for_each(|&end| trail.visit_ancestors(end, |index| indices.push(index)));
+        indices.sort_unstable();
+        indices.dedup();
+        let inference = |index: usize| {
+            let (fact, reason) = (trail.entries[index].fact, trail.entries[index].reason);
+            let inner = if let Reason::Inner(number) = reason {
+                Some(trail.inner[usize::from(number)].clone())
+            } else {
+                None
+            };
+            Inference {
+                fact,
+                reason,
+                cause: trail.parents(index).next().map(|parent| trail.entries[parent].fact),
+                inner,
+            }
+        };
+        Self(indices.into_iter().map(inference).collect())
+    }
+
+    /// A line for the supposition, and one for each run of inferences that have one cause.
+    fn lines(&self, words: Words) -> impl Iterator<Item = String> {
+        let say = move |fact: Fact| {
+            if fact.is_true {
+                words.is(fact.candidate.into())
+            } else {
+                words.is_not(fact.candidate.into())
+            }
+        };
+        let go_together = |a: &Inference, b: &Inference| {
+            !a.fact.is_true && (a.reason, a.cause) == (b.reason, b.cause)
+        };
+        self.0.chunk_by(go_together).map(move |run| {
+            let facts = list(run.iter().map(|inference| say(inference.fact)), "and");
+            match (run[0].reason, run[0].cause, &run[0].inner) {
+                (_, _, Some(inner)) => {
+                    let reasoning = inner.proof.text(inner, words).replace('\n', "\n    ");
+                    format!("  {facts}, by {}:\n    {reasoning}", inner.technique.title())
+                }
+                (Reason::Excluded, Some(cause), _) => format!("  As {}, {facts}.", say(cause)),
+                (Reason::LastInCell, ..) => format!("  {facts}, its last candidate."),
+                (Reason::LastIn(house), ..) => {
+                    format!("  {facts}, the last place for it in {}.", words.house(house))
+                }
+                _ => format!("Suppose {facts}."),
+            }
+        })
+    }
+}
+
+impl Forcing {
+    fn inferences(&self) -> impl Iterator<Item = &Inference> {
+        self.branches.iter().flat_map(|branch| &branch.0)
+    }
+}
+
+impl Proof for Forcing {
+    fn text(&self, _: &Step, words: Words) -> String {
+        let supposed = || self.branches.iter().map(|branch| branch.0[0].fact.candidate);
+        let opening = match self.form {
+            Form::Cell(cell) => Some(format!(
+                "{} is {}.",
+                words.cell(cell),
+                any_of(supposed().map(|supposed| supposed.digit).collect())
+            )),
+            Form::House(house, digit) => Some(format!(
+                "In {}, {digit} is in {}.",
+                words.house(house),
+                words.any_cell(supposed().map(|supposed| supposed.cell).collect())
+            )),
+            Form::EitherWay | Form::Contradiction => None,
+        };
+        let closing = match self.inferences().last().map(|last| last.fact.candidate) {
+            Some(last) if self.form == Form::Contradiction => format!(
+                "Now {} is both {1} and not {1}, so the supposition is wrong.",
+                words.cell(last.cell),
+                last.digit
+            ),
+            _ => "Every case ends the same way.".into(),
+        };
+        let lines = self.branches.iter().flat_map(|branch| branch.lines(words));
+        opening.into_iter().chain(lines).chain([closing]).collect::<Vec<_>>().join("\n")
+    }
+
+    fn diagram(&self, _: &Step) -> Diagram {
+        let house = if let Form::House(house, _) = self.form { Some(house) } else { None };
+        self.inferences().fold(
+            Diagram::in_houses(house),
+            |diagram, &Inference { fact, cause, .. }| {
+                let diagram = diagram.mark(
+                    fact.candidate.cell,
+                    fact.candidate.digit,
+                    if fact.is_true { Role::Main } else { Role::Other },
+                );
+                cause.into_iter().fold(diagram, |diagram, cause| {
+                    diagram.link(cause.candidate.into(), fact.candidate.into(), fact.is_true)
+                })
+            },
+        )
+    }
+
+    fn premises(&self) -> Vec<(CellSet, DigitSet)> {
+        let mut premises = match self.form {
+            Form::Cell(cell) => vec![(cell.into(), DigitSet::ALL)],
+            Form::House(house, digit) => vec![(house.cells(), digit.into())],
+            Form::EitherWay | Form::Contradiction => Vec::new(),
+        };
+        for Inference { fact, reason, inner, .. } in self.inferences() {
+            match *reason {
+                Reason::LastInCell => premises.push((fact.candidate.cell.into(), DigitSet::ALL)),
+                Reason::LastIn(house) => {
+                    premises.push((house.cells(), fact.candidate.digit.into()))
+                }
+                _ => premises.extend(inner.iter().flat_map(|inner| inner.proof.premises())),
+            }
+        }
+        premises
+    }
+
+    fn length(&self) -> usize {
+        self.length
+    }
+}

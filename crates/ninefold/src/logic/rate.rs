@@ -1,0 +1,152 @@
+//! Rating: climb the ladder for each step, and remember the highest rung.
+
+use super::board::{Board, cells_of};
+use super::ladder::{ADVANCED, PATTERNS, Rung};
+use super::search::{self, Want};
+use super::{Level, Rating, Technique, canonical};
+use crate::{Budget, Candidate, Candidates, Digit, House, HouseKind, Puzzle, Stopped};
+
+/// How hard a puzzle is, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Difficulty {
+    rating: Rating,
+    technique: Option<Technique>,
+}
+
+impl Difficulty {
+    /// The rating of the hardest step. It is 0.0 for a full grid.
+    pub fn rating(&self) -> Rating {
+        self.rating
+    }
+
+    /// The level of that rating.
+    pub fn level(&self) -> Level {
+        self.rating.level()
+    }
+
+    /// The technique of the hardest step, or `None` for a full grid.
+    pub fn technique(&self) -> Option<Technique> {
+        self.technique
+    }
+}
+
+/// Rates a puzzle on the classic Sudoku Explainer scale.
+///
+/// The result is the same for every rotation, reflection, permutation and relabelling of the
+/// puzzle. Most take well under a millisecond; those above 10 can take minutes.
+pub fn rate(puzzle: &Puzzle, budget: &Budget) -> Result<Difficulty, Stopped> {
+    Ok(rate_up_to(puzzle, Rating::from_tenths(u8::MAX), budget)?
+        .expect("nesting without limit solves every puzzle"))
+}
+
+/// The difficulty, or `None` as soon as it is sure to be above `limit`.
+pub(crate) fn rate_up_to(
+    puzzle: &Puzzle,
+    limit: Rating,
+    budget: &Budget,
+) -> Result<Option<Difficulty>, Stopped> {
+    let board = Board::new(puzzle.givens(), &Candidates::of(puzzle.givens()));
+    let mut climb = Climb { board, hardest: (0, None), limit: limit.tenths(), budget };
+    climb.use_patterns()?;
+    if !climb.board.open().is_empty() && climb.limit >= ADVANCED[0].rating {
+        // From here on the order of discovery matters, so every equivalent puzzle must look alike.
+        climb.board = canonical::turned(&climb.board, puzzle);
+        while !climb.board.open().is_empty()
+            && climb.hardest.0 <= climb.limit
+            && climb.take_step(ADVANCED)?
+        {
+            budget.check()?;
+            climb.use_patterns()?;
+        }
+    }
+    let (tenths, technique) = climb.hardest;
+    let difficulty = Difficulty { rating: Rating::from_tenths(tenths), technique };
+    Ok((climb.board.open().is_empty() && tenths <= climb.limit).then_some(difficulty))
+}
+
+struct Climb<'a> {
+    board: Board,
+    hardest: (u8, Option<Technique>),
+    limit: u8,
+    budget: &'a Budget,
+}
+
+impl Climb<'_> {
+    fn note(&mut self, rating: u8, technique: Technique) {
+        if rating > self.hardest.0 {
+            self.hardest = (rating, Some(technique));
+        }
+    }
+
+    fn use_patterns(&mut self) -> Result<(), Stopped> {
+        while !self.board.open().is_empty() && (self.place_singles() || self.take_step(PATTERNS)?) {
+        }
+        Ok(())
+    }
+
+    /// Takes the first rung that has a step, and returns whether one had.
+    fn take_step(&mut self, rungs: &[Rung]) -> Result<bool, Stopped> {
+        for rung in rungs.iter().take_while(|rung| rung.rating <= self.limit) {
+            // Steps that cannot raise the rating are taken together, which saves most searches.
+            let want = Want::UpTo(self.hardest.0.saturating_sub(rung.rating));
+            let steps = search::run(rung.finder(), &self.board, want, self.budget)?;
+            if let Some(easiest) = steps.first() {
+                self.note(rung.rating + easiest.surcharge, easiest.technique);
+                steps.iter().for_each(|step| step.apply(&mut self.board));
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The ladder's first rungs, which are most of all steps, so no proof is built for them.
+    fn place_singles(&mut self) -> bool {
+        if self.hardest.0 < 15 && self.fill_houses() {
+            self.note(10, Technique::FullHouse);
+        } else if self.hardest.0 >= 23 && self.place_naked_singles() {
+            // Already paid for.
+        } else if self.place_hidden_singles(HouseKind::Box) {
+            self.note(12, Technique::HiddenSingle);
+        } else if self.place_hidden_singles(HouseKind::Column)
+            | self.place_hidden_singles(HouseKind::Row)
+        {
+            self.note(15, Technique::HiddenSingle);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn fill_houses(&mut self) -> bool {
+        let last = House::all().find_map(|house| (house.cells() & self.board.open()).single());
+        let candidate =
+            last.and_then(|cell| Some(Candidate::new(cell, self.board.digits(cell).single()?)));
+        candidate.inspect(|&candidate| self.board.place(candidate)).is_some()
+    }
+
+    fn place_naked_singles(&mut self) -> bool {
+        let before = self.board.open();
+        for cell in before {
+            if let Some(digit) = self.board.digits(cell).single() {
+                self.board.place(Candidate::new(cell, digit));
+            }
+        }
+        self.board.open() != before
+    }
+
+    fn place_hidden_singles(&mut self, kind: HouseKind) -> bool {
+        let before = self.board.open();
+        for house in (0..9).map(|number| House::at(kind, number)) {
+            for digit in Digit::all() {
+                let spots = self.board.spots(house)[digit.index()];
+                if spots.is_power_of_two() {
+                    self.board.place(Candidate::new(
+                        cells_of(house)[spots.trailing_zeros() as usize],
+                        digit,
+                    ));
+                }
+            }
+        }
+        self.board.open() != before
+    }
+}

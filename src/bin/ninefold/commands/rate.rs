@@ -1,0 +1,67 @@
+use std::io;
+
+use anyhow::Result;
+use clap::Args;
+use ninefold::format::{Format, Record};
+use ninefold::logic::{Difficulty, Technique, rate};
+use ninefold::{NotUnique, Puzzle, Stopped};
+use serde_json::json;
+
+use crate::args::LogicArgs;
+use crate::batch::{self, Slot, Task};
+use crate::output::Output;
+use crate::report::{Fault, Report};
+
+#[derive(Args)]
+pub struct Rate {
+    #[command(flatten)]
+    args: LogicArgs,
+}
+
+impl Rate {
+    pub fn run(&self, report: &mut Report) -> Result<()> {
+        batch::run(self, &self.args.input, &self.args.output, report)
+    }
+}
+
+impl Task for Rate {
+    type Answer = Result<Result<Difficulty, Stopped>, NotUnique>;
+
+    fn format(&self) -> Format {
+        Format::Line
+    }
+
+    fn work(&self, records: &[Record]) -> Vec<Self::Answer> {
+        let rate = |record: &Record| {
+            Ok(rate(&Puzzle::new(*record.position().givens())?, &self.args.budget()))
+        };
+        records.iter().map(rate).collect()
+    }
+
+    fn write(&self, answer: &Self::Answer, slot: &mut Slot) -> io::Result<()> {
+        let givens = slot.record.position().givens();
+        let fault = match *answer {
+            Ok(Ok(difficulty)) => {
+                let (puzzle, rating, level) =
+                    (givens.to_line(), difficulty.rating(), difficulty.level().name());
+                let technique = difficulty.technique().map(Technique::name);
+                return if self.args.json {
+                    let rating = f64::from(rating.tenths()) / 10.0;
+                    slot.output.line(json!({ "puzzle": puzzle, "rating": rating, "level": level, "technique": technique }))
+                } else {
+                    slot.output.line(format_args!(
+                        "{puzzle}\t{rating}\t{level}\t{}",
+                        technique.unwrap_or("none")
+                    ))
+                };
+            }
+            Ok(Err(stopped)) => slot.fault(Fault::OutOfTime, stopped),
+            Err(cause) => slot.not_unique(cause),
+        };
+        slot.output.no_result(fault, Some(givens), self.args.json)
+    }
+
+    fn write_unreadable(&self, output: &mut Output) -> io::Result<()> {
+        output.no_result(Fault::Unreadable, None, self.args.json)
+    }
+}
