@@ -5,6 +5,7 @@ use egui::{Button, Response, Ui};
 use crate::action::Action;
 use crate::action::Command::{self, *};
 use crate::app::App;
+use crate::theme;
 
 /// Each menu's groups of commands.
 const MENUS: &[(&str, &[&[Command]])] = &[
@@ -71,16 +72,23 @@ pub fn add(
     actions: &mut Vec<Action>,
 ) -> Response {
     let button = match app.is_on(command) {
-        Some(true) => button.selected(true).stroke(ui.visuals().selection.stroke),
-        Some(false) => button.selected(false),
+        Some(is_on) => button.selected(is_on),
         None => button,
     };
     let mut response = ui.add_enabled(app.allows(command), button);
+    if app.is_on(command) == Some(true) {
+        theme::outline(ui, &response, ui.visuals().selection.stroke);
+    }
+    let is_in_menu = egui::containers::menu::is_in_menu(ui);
     if response.clicked() {
         actions.push(command.into());
+        if is_in_menu {
+            // egui closes a menu after a click, but not after Enter.
+            ui.close();
+        }
     }
     let shortcut = command.shortcut_text(ui.ctx());
-    if !shortcut.is_empty() && !egui::containers::menu::is_in_menu(ui) {
+    if !shortcut.is_empty() && !is_in_menu {
         response = response.on_hover_text(shortcut);
     }
     response

@@ -108,10 +108,11 @@ fn key(ui: &mut Ui, app: &App, digit: Digit, size: Vec2) -> bool {
     if let Some(colour) = colour {
         button = button.fill(palette.window.lerp_to_gamma(theme::cell_colour(colour), 0.55));
     }
+    let response =
+        centred(ui, size, |ui| ui.add_enabled(!app.clock.paused, button.selected(is_picked)));
     if is_picked {
-        button = button.selected(true).stroke(ui.visuals().selection.stroke);
+        theme::outline(ui, &response, ui.visuals().selection.stroke);
     }
-    let response = centred(ui, size, |ui| ui.add_enabled(!app.clock.paused, button));
     let name = colour.map_or_else(
         || format!("{digit}, {left} left"),
         |colour| format!("Colour {}", theme::colour_name(colour)),
@@ -185,13 +186,8 @@ fn card(ui: &mut Ui, app: &App, notice: &Notice, actions: &mut Vec<Action>) {
         if !notice.offers.is_empty() {
             ui.horizontal_wrapped(|ui| {
                 for &command in &notice.offers {
-                    menu::add(
-                        ui,
-                        app,
-                        command,
-                        Button::new(command.name()).stroke((1.0, palette.cell_line)),
-                        actions,
-                    );
+                    let button = menu::add(ui, app, command, Button::new(command.name()), actions);
+                    theme::outline(ui, &button, (1.0, palette.cell_line));
                 }
             });
         }

@@ -85,6 +85,12 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
+/// Draws a line just inside a button. A stroke on the button itself would make it grow.
+pub fn outline(ui: &egui::Ui, button: &egui::Response, stroke: impl Into<Stroke>) {
+    let radius = ui.visuals().widgets.inactive.corner_radius;
+    ui.painter().rect_stroke(button.rect, radius, stroke, egui::StrokeKind::Inside);
+}
+
 /// Call this before the first frame: fonts take effect from the next one.
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();

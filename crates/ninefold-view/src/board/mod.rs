@@ -99,10 +99,12 @@ fn describe(ui: &mut Ui, geometry: &Geometry, scene: &Scene, actions: &mut Vec<A
             .accessibility_role(Role::Row);
         let row = ui.new_child(row);
         for &cell in cells {
-            row.interact(geometry.cell(cell), cell_id(cell), Sense::hover());
+            let rect = geometry.cell(cell);
+            row.interact(rect, cell_id(cell), Sense::hover());
             ui.ctx().accesskit_node_builder(cell_id(cell), |node| {
                 node.set_role(Role::GridCell);
                 node.set_label(scene.describe(cell));
+                node.set_bounds(bounds(rect));
                 node.set_row_index(cell.row());
                 node.set_column_index(cell.column());
                 node.set_selected(scene.selection.cells.contains(cell));
@@ -115,4 +117,10 @@ fn describe(ui: &mut Ui, geometry: &Geometry, scene: &Scene, actions: &mut Vec<A
             }
         }
     }
+}
+
+/// Where a magnifier or a touch finds `rect`.
+fn bounds(rect: egui::Rect) -> accesskit::Rect {
+    let egui::Rect { min, max } = rect;
+    accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into())
 }

@@ -20,7 +20,7 @@ pub struct Chooser {
     listing: Option<Task<std::io::Result<Vec<Entry>>>>,
     /// A name in the folder, or any path.
     name: String,
-    /// Whether the name was typed in yet. Until then it is selected, so that typing replaces it.
+    /// The name has yet to get the focus. It is then selected, so that typing replaces it.
     is_fresh: bool,
     problem: Option<String>,
     /// An existing file that the player has been asked about.
@@ -142,7 +142,9 @@ impl Chooser {
         let row = ui.horizontal(|ui| {
             let label = ui.label("File name");
             let id = ui.make_persistent_id("name");
-            if std::mem::take(&mut self.is_fresh) {
+            // A field loses its selection for as long as it lacks the focus.
+            if self.is_fresh {
+                self.is_fresh = !ui.memory(|memory| memory.has_focus(id));
                 let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
                 let all = egui::text::CCursorRange::two(
                     egui::text::CCursor::new(0),
