@@ -4,6 +4,7 @@
 
 mod advice;
 mod chooser;
+mod desktop_theme;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -26,6 +27,7 @@ struct Window(App);
 
 impl eframe::App for Window {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        desktop_theme::follow(ui.ctx());
         self.0.ui(ui);
     }
 }
