@@ -13,7 +13,7 @@ use crate::board::{self, Scene};
 use crate::clock::Clock;
 use crate::dialog::Dialog;
 use crate::editor::Editor;
-use crate::files::{self, Choice, NativeChooser};
+use crate::files::{self, Choice, FileRequest, NativeChooser, Purpose};
 use crate::notice::Notice;
 use crate::selection::Selection;
 use crate::settings::Settings;
@@ -62,6 +62,8 @@ pub struct App {
     /// The one thing that the player is waiting for, with a name for the wait.
     pub(crate) task: Option<Task<Sequel>>,
     pub(crate) task_name: &'static str,
+    /// The system's file chooser. Nothing here can close it, so its answer must always count.
+    pub(crate) choosing: Option<Task<(Purpose, FileRequest, Choice)>>,
     /// Exports are not cancelled by the next task.
     pub(crate) export: Option<Task<Result<String, String>>>,
     saved_settings: Settings,
@@ -95,6 +97,7 @@ impl App {
             dialog: None,
             task: None,
             task_name: "",
+            choosing: None,
             export: None,
             saved_settings: settings.clone(),
             settings,
@@ -126,7 +129,7 @@ impl App {
 
     /// Waits for the work on other threads, and takes its results.
     pub fn settle(&mut self) {
-        while self.task.is_some() || self.export.is_some() {
+        while self.task.is_some() || self.choosing.is_some() || self.export.is_some() {
             std::thread::sleep(Duration::from_millis(1));
             self.take_results();
         }
@@ -196,6 +199,9 @@ impl App {
         if let Some(sequel) = task::finished(&mut self.task) {
             sequel(self);
         }
+        if let Some((purpose, request, choice)) = task::finished(&mut self.choosing) {
+            self.take_choice(purpose, request, choice);
+        }
         if let Some(result) = task::finished(&mut self.export) {
             self.notice = Some(result.map_or_else(Notice::bad, Notice::good));
         }
@@ -256,7 +262,7 @@ impl App {
 /// Keeps the last seconds played, and lets an export end.
 impl Drop for App {
     fn drop(&mut self) {
-        self.task = None;
+        (self.task, self.choosing) = (None, None);
         self.save();
         self.settle();
     }

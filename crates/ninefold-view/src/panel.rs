@@ -17,7 +17,8 @@ pub fn show(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
     header(ui, app, actions);
     if app.editor.is_none() {
         ui.scope(|ui| {
-            ui.spacing_mut().button_padding.x = 2.0;
+            ui.spacing_mut().button_padding.x = 1.0;
+            ui.spacing_mut().item_spacing.x = if is_roomy { 6.0 } else { 2.0 };
             ui.style_mut().override_font_id = (!is_roomy).then(|| FontId::proportional(13.0));
             row(ui, app, &Mode::ALL.map(Command::SetMode), actions);
         });
@@ -136,6 +137,9 @@ fn key(ui: &mut Ui, app: &App, digit: Digit, size: Vec2) -> bool {
 fn messages(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
     if app.task.is_some() {
         ui.weak(format!("{}… Escape cancels.", app.task_name));
+    }
+    if app.choosing.is_some() {
+        ui.weak("The file chooser is open.");
     }
     let unsaved = app.store.fault().map(|why| {
         Notice::bad(format!("Games are not being kept: {why}. Use Export to save this one."))

@@ -45,6 +45,7 @@ impl App {
             (Solution | StartSolver, _) => is_playing && self.game.status() == Status::Playing,
             (Erase | Check | Rewind | PencilMarks | SetMode(_) | NextMode, _) => is_playing,
             (Pause, editor) => editor.is_none() && self.game.is_timed(),
+            (Import | Export, _) => self.choosing.is_none(),
             (EnterPuzzle | EditPuzzle, editor) => editor.is_none(),
             _ => true,
         }
@@ -299,18 +300,18 @@ impl App {
         };
         let request = FileRequest { folder: self.settings.folder(), save_as };
         let wait = (self.chooser)(&request);
-        self.spawn(
-            "Choosing a file",
-            |_| wait(),
-            move |app, choice| match choice {
-                Choice::File(path) => app.use_file(purpose, path),
-                Choice::Cancelled => {}
-                Choice::Unavailable => {
-                    app.dialog =
-                        Some(Dialog::Chooser(dialog::Chooser::new(&app.ctx, request, purpose)))
-                }
-            },
-        );
+        self.choosing = Some(Task::spawn(&self.ctx, move |_| (purpose, request, wait())));
+    }
+
+    pub(crate) fn take_choice(&mut self, purpose: Purpose, request: FileRequest, choice: Choice) {
+        match choice {
+            Choice::File(path) => self.use_file(purpose, path),
+            Choice::Cancelled => {}
+            Choice::Unavailable => {
+                let chooser = dialog::Chooser::new(&self.ctx, request, purpose);
+                self.dialog = Some(Dialog::Chooser(chooser));
+            }
+        }
     }
 
     pub(crate) fn use_file(&mut self, purpose: Purpose, path: PathBuf) {

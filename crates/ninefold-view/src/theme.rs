@@ -144,5 +144,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
         state.corner_radius = 6.into();
         state.expansion = 0.0;
     }
+    // The boxes of check boxes and radio buttons, which must stand out from the window.
+    widgets.inactive.bg_fill = palette.button.lerp_to_gamma(palette.cell_line, 0.6);
     widgets.active.bg_stroke.color = palette.accent;
 }

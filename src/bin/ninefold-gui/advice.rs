@@ -23,6 +23,7 @@ pub fn for_error(error: &str) -> String {
         .rsplit_once(".rs:")
         .and_then(|(_, rest)| rest.split_once(": "))
         .map_or(error, |(_, cause)| cause);
+    let cause = if cause.contains("glutin configs") { "OpenGL is not available" } else { cause };
     format!("ninefold-gui: cannot open a window: {cause}\n{advice}")
 }
 

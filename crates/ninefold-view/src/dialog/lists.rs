@@ -52,7 +52,7 @@ pub fn recent_games(shelf: &Shelf) -> Vec<RecentGame> {
 fn describe(game: &Game, played: SystemTime) -> String {
     let progress = match game.status() {
         Status::Won => "Solved".into(),
-        Status::Playing => format!("{} cells to go", 81 - game.grid().filled().len()),
+        Status::Playing => format!("{} of 81 filled", game.grid().filled().len()),
         _ => "Solution shown".into(),
     };
     let when = match played.elapsed().unwrap_or_default().as_secs() / 60 {

@@ -91,7 +91,7 @@ pub struct Window {
 }
 
 impl Window {
-    fn new(platform: Platform, file: Option<&Path>) -> Self {
+    pub fn new(platform: Platform, file: Option<&Path>) -> Self {
         let frame = |ui: &mut egui::Ui, app: &mut Option<App>| {
             if let Some(app) = app {
                 app.ui(ui);

@@ -1,12 +1,13 @@
 //! The main commands.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use egui::{Event, Key};
 use ninefold::Solutions;
 use ninefold::format::{Format, Reader};
 use ninefold::game::Status;
+use ninefold_view::{Choice, Platform};
 
 use crate::common::*;
 
@@ -179,6 +180,28 @@ fn the_board_exports_as_boxed_text_and_the_puzzle_in_every_format() {
     let text = export(&mut window, "The board as it stands");
     assert!(text.starts_with("+-------+-------+-------+\n| 3 7 8 | 1 9 4 | 5 2 6 |\n"), "{text}");
     assert_eq!(grid(&text), grid(SOLUTION));
+}
+
+#[test]
+fn a_chosen_file_counts_whatever_was_done_while_the_chooser_was_open() {
+    let home = Home::new();
+    let chosen = Arc::new(OnceLock::<PathBuf>::new());
+    let mut platform = Platform::without_chooser(Some(home.path("data")));
+    let answer = Arc::clone(&chosen);
+    platform.chooser = Arc::new(move |_| {
+        let answer = Arc::clone(&answer);
+        Box::new(move || Choice::File(answer.wait().clone()))
+    });
+    let mut window = Window::new(platform, None);
+    window.click("Export");
+    window.control("Save as…").click();
+    window.harness.run_steps(2);
+    window.harness.key_press(Key::Escape);
+    window.harness.key_press_modifiers(CTRL, Key::N);
+    window.harness.step();
+    chosen.set(home.path("saved")).unwrap();
+    window.settle();
+    assert!(home.read("saved").contains("ninefold-game"));
 }
 
 #[test]
