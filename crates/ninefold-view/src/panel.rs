@@ -17,7 +17,8 @@ pub fn show(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
     header(ui, app, actions);
     if app.editor.is_none() {
         ui.scope(|ui| {
-            ui.spacing_mut().button_padding.x = 2.0;
+            ui.spacing_mut().button_padding.x = 1.0;
+            ui.spacing_mut().item_spacing.x = if is_roomy { 6.0 } else { 2.0 };
             ui.style_mut().override_font_id = (!is_roomy).then(|| FontId::proportional(13.0));
             row(ui, app, &Mode::ALL.map(Command::SetMode), actions);
         });
@@ -108,10 +109,11 @@ fn key(ui: &mut Ui, app: &App, digit: Digit, size: Vec2) -> bool {
     if let Some(colour) = colour {
         button = button.fill(palette.window.lerp_to_gamma(theme::cell_colour(colour), 0.55));
     }
+    let response =
+        centred(ui, size, |ui| ui.add_enabled(!app.clock.paused, button.selected(is_picked)));
     if is_picked {
-        button = button.selected(true).stroke(ui.visuals().selection.stroke);
+        theme::outline(ui, &response, ui.visuals().selection.stroke);
     }
-    let response = centred(ui, size, |ui| ui.add_enabled(!app.clock.paused, button));
     let name = colour.map_or_else(
         || format!("{digit}, {left} left"),
         |colour| format!("Colour {}", theme::colour_name(colour)),
@@ -135,6 +137,9 @@ fn key(ui: &mut Ui, app: &App, digit: Digit, size: Vec2) -> bool {
 fn messages(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
     if app.task.is_some() {
         ui.weak(format!("{}… Escape cancels.", app.task_name));
+    }
+    if app.choosing.is_some() {
+        ui.weak("The file chooser is open.");
     }
     let unsaved = app.store.fault().map(|why| {
         Notice::bad(format!("Games are not being kept: {why}. Use Export to save this one."))
@@ -185,13 +190,8 @@ fn card(ui: &mut Ui, app: &App, notice: &Notice, actions: &mut Vec<Action>) {
         if !notice.offers.is_empty() {
             ui.horizontal_wrapped(|ui| {
                 for &command in &notice.offers {
-                    menu::add(
-                        ui,
-                        app,
-                        command,
-                        Button::new(command.name()).stroke((1.0, palette.cell_line)),
-                        actions,
-                    );
+                    let button = menu::add(ui, app, command, Button::new(command.name()), actions);
+                    theme::outline(ui, &button, (1.0, palette.cell_line));
                 }
             });
         }

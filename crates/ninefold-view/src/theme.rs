@@ -85,6 +85,12 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
+/// Draws a line just inside a button. A stroke on the button itself would make it grow.
+pub fn outline(ui: &egui::Ui, button: &egui::Response, stroke: impl Into<Stroke>) {
+    let radius = ui.visuals().widgets.inactive.corner_radius;
+    ui.painter().rect_stroke(button.rect, radius, stroke, egui::StrokeKind::Inside);
+}
+
 /// Call this before the first frame: fonts take effect from the next one.
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
@@ -138,5 +144,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
         state.corner_radius = 6.into();
         state.expansion = 0.0;
     }
+    // The boxes of check boxes and radio buttons, which must stand out from the window.
+    widgets.inactive.bg_fill = palette.button.lerp_to_gamma(palette.cell_line, 0.6);
     widgets.active.bg_stroke.color = palette.accent;
 }
