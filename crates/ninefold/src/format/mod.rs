@@ -26,6 +26,7 @@ mod line;
 mod link;
 mod marks;
 mod opensudoku;
+mod padding;
 mod progress;
 mod reader;
 mod recognise;

@@ -7,7 +7,7 @@
 use super::error::{Problem, ReadError};
 use super::reader::Record;
 use super::text::{self, counted};
-use super::{marks, refuse, rows, sheet};
+use super::{marks, padding, refuse, rows, sheet};
 use crate::Candidates;
 
 /// A longer run is settled in parts, to bound memory. This is a multiple of 9, 10 and 11, so an
@@ -52,8 +52,11 @@ impl Stack {
         if self.rows.len() <= MAX_ROWS {
             return Vec::new();
         }
-        let cut = (1..self.rows.len()).max_by_key(|&index| (self.rows[index].gap, index % 9 == 0));
-        let rest = self.rows.split_off(cut.filter(|&cut| cut > MAX_ROWS / 2).unwrap_or(MAX_ROWS));
+        // Cut at the last of the widest gaps, unless that would leave most of the rows held.
+        let widest =
+            (1..self.rows.len()).max_by_key(|&index| (self.rows[index].gap, index % 9 == 0));
+        let rest =
+            self.rows.split_off(widest.filter(|&cut| cut > MAX_ROWS / 2).unwrap_or(MAX_ROWS));
         settle(std::mem::replace(&mut self.rows, rest))
     }
 
@@ -127,56 +130,33 @@ fn cut(rows: &[Row], results: &mut Results) {
 /// Joins pieces of fewer than nine rows into grids, right or wrong.
 fn join<'a>(pieces: &[&'a [Row]]) -> Vec<Vec<&'a Row>> {
     let rows_of = |pieces: &[&'a [Row]]| pieces.iter().copied().flatten().collect::<Vec<_>>();
-    let mut total = 0;
-    let fills_grids = pieces.iter().all(|piece| {
-        total = total % 9 + piece.len();
-        total <= 9
-    }) && total == 9;
-    if fills_grids {
+    if fill_whole_grids(pieces) {
         rows_of(pieces).chunks(9).map(<[_]>::to_vec).collect()
     } else if pieces.len().is_multiple_of(3)
         && pieces.iter().all(|band| (2..=4).contains(&band.len()))
     {
+        // Bands, of which some have a row too many or too few.
         pieces.chunks(3).map(rows_of).collect()
     } else if pieces.iter().all(|piece| piece.len() > 4) {
+        // Grids that lack rows.
         pieces.chunks(1).map(rows_of).collect()
     } else {
         vec![rows_of(pieces)]
     }
 }
 
+/// Whether the pieces add up to nine rows again and again, with no piece in two grids.
+fn fill_whole_grids(pieces: &[&[Row]]) -> bool {
+    let add = |rows: usize, piece: &&[Row]| Some(rows % 9 + piece.len()).filter(|&sum| sum <= 9);
+    pieces.iter().try_fold(0, add) == Some(9)
+}
+
 /// Reads rows that nothing parts, or nothing but doubtful rows.
 fn read_unbroken(rows: &[Row], results: &mut Results) {
-    match without_padding(rows) {
+    match padding::remove(rows) {
         Some(rows) => results.extend(rows.chunks(9).filter_map(read)),
         None => results.extend(read(&rows.iter().collect::<Vec<_>>())),
     }
-}
-
-/// The rows of whole grids, if the doubtful rows fall in a pattern that shows which are padding.
-fn without_padding(rows: &[Row]) -> Option<Vec<&Row>> {
-    let sure: Vec<_> = rows.iter().filter(|row| !row.doubtful).collect();
-    let all_doubtful_between_bands = || {
-        let stretches = rows.split(|row| row.doubtful);
-        stretches.clone().all(|band| band.len() % 3 == 0)
-            || stretches.clone().all(|row| row.len() <= 1)
-    };
-    if rows.len() != 9 && sure.len().is_multiple_of(9) && all_doubtful_between_bands() {
-        return Some(sure);
-    }
-    let (first, last) =
-        (rows.iter().position(|row| !row.doubtful), rows.iter().rposition(|row| !row.doubtful));
-    let trimmed = first.zip(last).map_or(rows, |(first, last)| &rows[first..=last]);
-    // Padding after every grid, after every band, or nowhere.
-    [(rows, 10), (trimmed, 10), (rows, 4), (trimmed, 4), (trimmed, usize::MAX), (rows, usize::MAX)]
-        .into_iter()
-        .find_map(|(rows, period)| {
-            let is_padding = |index: usize| index % period == period - 1;
-            let (padding, kept): (Vec<_>, Vec<_>) =
-                rows.iter().enumerate().partition(|&(index, _)| is_padding(index));
-            let fits = kept.len().is_multiple_of(9) && padding.iter().all(|(_, row)| row.doubtful);
-            fits.then(|| kept.into_iter().map(|(_, row)| row).collect())
-        })
 }
 
 /// Reads one grid. Stray decoration is nothing.
