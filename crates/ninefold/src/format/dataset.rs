@@ -3,7 +3,8 @@
 use super::error::Problem;
 use super::recognise::{Context, Found};
 use super::text::counted;
-use super::{line, sheet};
+use super::{line, refuse, sheet};
+use crate::Position;
 
 /// Headers of a puzzle column, the surest first.
 const NAMES: [&str; 10] = [
@@ -43,7 +44,8 @@ pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
             && fields.iter().any(|field| !field.is_empty())
             && !sheet::is_row(line)
     };
-    if fields.len() == 1 || !(holds_puzzle() || is_like_header()) {
+    let is_index_alone = context.in_list && line.len() < 9 && line.parse::<u32>().is_ok();
+    if !is_index_alone && (fields.len() == 1 || !(holds_puzzle() || is_like_header())) {
         return None;
     }
     let field = fields
@@ -53,5 +55,14 @@ pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
     if field.as_ref().is_ok_and(|field| NAMES.iter().any(|name| field.eq_ignore_ascii_case(name))) {
         return None;
     }
-    Some(Found::Line(field.and_then(|field| line::read(field.trim_start_matches('\'')))))
+    Some(Found::Line(field.and_then(|field| read(field))))
+}
+
+fn read(field: &str) -> Result<Position, Problem> {
+    // `'003…` and `="003…"` keep a spreadsheet from taking the cells for a number.
+    let cells = field.trim_start_matches(['\'', '=']).trim_matches('"');
+    if refuse::is_rounded_in_full(cells) {
+        return Err(refuse::rounded(cells));
+    }
+    line::read(cells)
 }

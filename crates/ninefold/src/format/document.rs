@@ -10,6 +10,11 @@ use super::{MAX_DOCUMENT, json, opensudoku, saved_game};
 use crate::Position;
 
 const MAX_DEPTH: usize = 64;
+/// The most values in a JSON array or object, and the most tags and attributes in XML. Each takes
+/// far more memory than text. A document of nothing but puzzles reaches its size limit first.
+const MAX_PARTS: usize = 2_000_000;
+/// The XML parser compares each namespace with all the others.
+const MAX_NAMESPACES: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub(super) enum Syntax {
@@ -24,8 +29,10 @@ pub(super) fn recognise_json(line: &str, _: &mut Context) -> Option<Found> {
     let rest = line.trim_start().strip_prefix(['{', '['])?.trim_start();
     // "[1] Monday" is a title, and one list of nine cells is a row.
     let is_long_list = || rest.matches(',').nth(30).is_some();
-    let is_row =
-        || !rest.starts_with(['[', '{']) && super::sheet::is_row(line) && rest.contains(']');
+    let is_row = || {
+        let is_flat_list = line.trim_start().starts_with('[') && !rest.starts_with(['[', '{']);
+        is_flat_list && rest.contains(']') && super::sheet::is_row(line)
+    };
     let is_json = rest.is_empty()
         || rest.starts_with(['[', '{', '"', ']', '}']) && !is_row()
         || is_long_list();
@@ -95,44 +102,75 @@ fn too_deep() -> Problem {
     ))
 }
 
+fn too_many(limit: usize, things: &str) -> Problem {
+    Problem::Refused(format!("found more than {limit} {things}, which is the limit"))
+}
+
 /// The lines up to the one that closes the first bracket.
 fn gather_json(mut text: String, source: &mut Source<impl Read>) -> Result<String, ReadError> {
-    let opener = if text.trim_start().starts_with('{') { '{' } else { '[' };
-    let mut depth = depth_after(&text, 0).map_err(|problem| problem.at(source.line()))?;
-    // A line of JSON Lines that was cut short must not swallow the next. Its end shows that it is
-    // not the first line of a laid-out document, unless both hold rows.
+    let mut brackets = Brackets::default();
+    brackets.scan(&text).map_err(|problem| problem.at(source.line()))?;
+    // A line of JSON Lines that was cut short must not swallow the next.
     let mut may_be_cut = text.trim().len() > 2;
-    while depth > 0
+    while brackets.are_open()
         && let Some(line) = source.next_line(MAX_DOCUMENT)?
     {
-        let is_record = line.len() > 81
-            && line.starts_with(opener)
-            && !line.trim_end().ends_with(',')
-            && depth_after(&line, 1).is_ok_and(|depth| depth == 1);
-        if std::mem::take(&mut may_be_cut) && is_record || is_fence(&line) {
+        let is_second = !line.trim().is_empty() && std::mem::take(&mut may_be_cut);
+        if is_second && is_next_record(&text, &line) || is_fence(&line) {
             source.put_back(line);
             break;
         }
-        depth = depth_after(&line, depth).map_err(|problem| problem.at(source.line()))?;
+        brackets.scan(&line).map_err(|problem| problem.at(source.line()))?;
         append(&mut text, &line, source.line())?;
     }
     Ok(text)
 }
 
-/// How many brackets are open after `line`. No JSON string spans lines.
-fn depth_after(line: &str, mut depth: usize) -> Result<usize, Problem> {
-    let (mut bytes, mut in_string) = (line.bytes(), false);
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'"' => in_string = !in_string,
-            b'\\' if in_string => _ = bytes.next(),
-            b'[' | b'{' if !in_string && depth == MAX_DEPTH => return Err(too_deep()),
-            b'[' | b'{' if !in_string => depth += 1,
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
-        }
+/// Whether `second` is a record of JSON Lines, and not more of the document that `first` begins.
+fn is_next_record(first: &str, second: &str) -> bool {
+    let first = first.trim();
+    let is_whole = || {
+        let mut brackets = Brackets::default();
+        second.len() > 81
+            && !second.trim_end().ends_with(',')
+            && brackets.scan(second).is_ok()
+            && !brackets.are_open()
+    };
+    let awaits_value = first.ends_with(['[', ',', ':']);
+    second.chars().next() == first.chars().next() && (!awaits_value || is_whole())
+}
+
+/// For each open bracket, the commas so far directly inside it.
+#[derive(Default)]
+struct Brackets(Vec<usize>);
+
+impl Brackets {
+    fn are_open(&self) -> bool {
+        !self.0.is_empty()
     }
-    Ok(depth)
+
+    /// Follows the brackets through a line. No JSON string spans lines.
+    fn scan(&mut self, line: &str) -> Result<(), Problem> {
+        let (mut bytes, mut in_string) = (line.bytes(), false);
+        while let Some(byte) = bytes.next() {
+            match byte {
+                b'"' => in_string = !in_string,
+                b'\\' if in_string => _ = bytes.next(),
+                _ if in_string => {}
+                b'[' | b'{' if self.0.len() == MAX_DEPTH => return Err(too_deep()),
+                b'[' | b'{' => self.0.push(0),
+                b']' | b'}' => _ = self.0.pop(),
+                b',' if let Some(commas) = self.0.last_mut() => {
+                    *commas += 1;
+                    if *commas == MAX_PARTS {
+                        return Err(too_many(MAX_PARTS, "values in one array or object"));
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
 }
 
 /// The lines up to the end of the root element or of the input.
@@ -143,8 +181,19 @@ fn gather_xml(mut text: String, source: &mut Source<impl Read>) -> Result<String
     {
         append(&mut text, &line, source.line())?;
     }
-    // The parser recurses, so the depth is measured before it runs.
-    let (mut depth, mut rest) = (0usize, text.as_str());
+    check_xml(&text).map_err(|problem| problem.at(start))?;
+    Ok(text)
+}
+
+/// Applies the limits before the parser runs, since it recurses and builds the whole tree.
+fn check_xml(text: &str) -> Result<(), Problem> {
+    if memchr::memchr2_iter(b'<', b'=', text.as_bytes()).nth(MAX_PARTS).is_some() {
+        return Err(too_many(MAX_PARTS, "tags and attributes"));
+    }
+    if text.matches("xmlns").nth(MAX_NAMESPACES).is_some() {
+        return Err(too_many(MAX_NAMESPACES, "namespaces"));
+    }
+    let (mut depth, mut rest) = (0usize, text);
     while let Some((_, tag)) = rest.split_once('<') {
         let end = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")]
             .into_iter()
@@ -157,11 +206,11 @@ fn gather_xml(mut text: String, source: &mut Source<impl Read>) -> Result<String
             depth += 1;
         }
         if depth > MAX_DEPTH {
-            return Err(too_deep().at(start));
+            return Err(too_deep());
         }
         rest = &tag[length..];
     }
-    Ok(text)
+    Ok(())
 }
 
 /// The length of a tag, up to the first `>` that is not in quotes.

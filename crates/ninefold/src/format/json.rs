@@ -79,10 +79,36 @@ fn search(value: Value) -> Finds {
     if !is_long && let Some(grid) = grid(&elements, Value::cell) {
         return vec![(value, grid)];
     }
-    let mut finds: Finds = elements.iter().copied().flat_map(search).collect();
+    let mut finds = search_list(&elements);
     if elements.len() == 2 {
         drop_solutions(&mut finds);
     }
+    finds
+}
+
+/// Where at least half of a list's values hold puzzles, a like value without one is a damaged
+/// record, and skipping it would shift the later results.
+fn search_list<'a>(values: &[Value<'a>]) -> Finds<'a> {
+    let (mut finds, mut barren, mut sample) = (Vec::new(), Vec::new(), None);
+    for &value in values {
+        let found = search(value);
+        if found.is_empty() {
+            barren.push(value);
+        } else {
+            sample = Some(value);
+        }
+        finds.extend(found);
+    }
+    let Some(sample) = sample.filter(|_| 2 * barren.len() <= values.len()) else { return finds };
+    let is_damaged = |value: &Value| match value.string() {
+        _ if ["null", "\"\""].contains(&value.text()) => values.len() > 2,
+        // Other strings are labels.
+        Some(text) => line::is_stub(&text) && text.chars().all(text::is_cell),
+        None => value.text().bytes().next() == sample.text().bytes().next(),
+    };
+    let fault = |value: Value| Problem::unexpected(excerpt(value.text()), "a puzzle, as beside it");
+    finds.extend(barren.into_iter().filter(is_damaged).map(|value| (value, Err(fault(value)))));
+    finds.sort_by_key(|(value, _)| value.text().as_ptr());
     finds
 }
 
@@ -93,33 +119,42 @@ fn search_object<'a>(object: Value<'a>, members: &Members<'a>) -> Finds<'a> {
     if members.get("difficulty_category").is_some() && members.get("cells").is_some() {
         return vec![(object, Err(refuse::saved_by("GNOME Sudoku")))];
     }
-    let search_key = |key: &str| match members.get(key) {
-        // Under a puzzle's own key, a stub is a damaged record.
-        Some(value)
-            if key == "puzzle"
-                && value.string().is_some_and(|text| text.chars().all(text::is_cell)) =>
-        {
-            vec![(value, line::read(&value.string().unwrap_or_default()))]
-        }
-        value => value.map(search).unwrap_or_default(),
-    };
-    let mut finds = PUZZLE_KEYS
-        .iter()
-        .map(|key| search_key(key))
-        .find(|finds| !finds.is_empty())
-        .unwrap_or_else(|| {
-            let is_searched = |key: &str| {
-                PUZZLE_KEYS.contains(&key) || OTHER_KEYS.iter().any(|word| key.contains(word))
-            };
-            let rest = members.0.iter().filter(|(key, _)| !is_searched(&key.to_lowercase()));
-            let mut finds: Finds = rest.flat_map(|&(_, value)| search(value)).collect();
-            if finds.len() <= members.0.len().min(4) {
-                drop_solutions(&mut finds);
-            }
-            finds
-        });
-    if let Some(rule) = variant_rule(members) {
+    let named =
+        PUZZLE_KEYS.iter().map(|key| search_key(members, key)).find(|finds| !finds.is_empty());
+    let mut finds = named.unwrap_or_else(|| search_other_keys(members));
+    if !finds.is_empty()
+        && let Some(rule) = variant_rule(members)
+    {
         finds.iter_mut().for_each(|(_, result)| *result = Err(refuse::variant(&rule)));
+    }
+    finds
+}
+
+/// Searches under `key`, however often it occurs.
+fn search_key<'a>(members: &Members<'a>, key: &str) -> Finds<'a> {
+    let search_value = |value: Value<'a>| match value.string() {
+        // Under a puzzle's own key, a stub is a damaged record.
+        Some(cells) if key == "puzzle" && cells.chars().all(text::is_cell) => {
+            vec![(value, line::read(&cells))]
+        }
+        _ => search(value),
+    };
+    members.all(key).flat_map(search_value).collect()
+}
+
+/// Searches an object that has no puzzle under any of [`PUZZLE_KEYS`].
+fn search_other_keys<'a>(members: &Members<'a>) -> Finds<'a> {
+    let is_passed_over =
+        |key: &str| PUZZLE_KEYS.contains(&key) || OTHER_KEYS.iter().any(|word| key.contains(word));
+    let rest = members.0.iter().filter(|(key, _)| !is_passed_over(&key.to_lowercase()));
+    let values = rest.map(|&(_, value)| value);
+    let mut finds = if members.0.iter().all(|(key, _)| key.parse::<u64>().is_ok()) {
+        search_list(&values.collect::<Vec<_>>())
+    } else {
+        values.flat_map(search).collect()
+    };
+    if finds.len() <= members.0.len().min(4) {
+        drop_solutions(&mut finds);
     }
     finds
 }

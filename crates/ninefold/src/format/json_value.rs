@@ -75,7 +75,15 @@ impl<'a> Value<'a> {
 
 impl<'a> Members<'a> {
     pub fn get(&self, key: &str) -> Option<Value<'a>> {
-        self.0.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|&(_, value)| value)
+        self.all(key).next()
+    }
+
+    /// The values under `key`, in either letter case. JSON lets a key occur twice.
+    pub fn all(&self, key: &str) -> impl Iterator<Item = Value<'a>> {
+        self.0
+            .iter()
+            .filter(move |(name, _)| name.eq_ignore_ascii_case(key))
+            .map(|&(_, value)| value)
     }
 }
 

@@ -6,6 +6,9 @@ use super::refuse;
 use super::text::{self, counted, is_cell};
 use crate::{Grid, Position};
 
+/// More cells side by side than a date or an index has.
+const MIN_STUB: usize = 11;
+
 /// Reads a line of 81 digits and dots from the start of `buffer`, and gives its length with its
 /// end. Large files consist of these, so the loops are written to become vector code.
 #[inline]
@@ -31,6 +34,10 @@ fn read_digits(cells: &[u8; 81]) -> Option<Grid> {
 }
 
 pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
+    // Too short for a stub, and most rows of a grid leave here.
+    if line.len() < MIN_STUB {
+        return None;
+    }
     let before_comment = line.split_once('#').map_or(line, |(before, _)| before);
     let mut fields = before_comment.split(is_separator).filter(|field| !field.is_empty());
     let result = if let Some(index) = fields.clone().position(resembles_puzzle) {
@@ -93,7 +100,9 @@ pub(super) fn read(field: &str) -> Result<Position, Problem> {
 }
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;:|/#=&\"'`()[]<>".contains(character)
+    character.is_whitespace()
+        || matches!(character, ',' | ';' | ':' | '|' | '/' | '#' | '=' | '&')
+        || matches!(character, '"' | '\'' | '`' | '(' | ')' | '[' | ']' | '<' | '>')
 }
 
 /// Whether a field is a puzzle, or near enough to one that it must not pass for a label.
@@ -113,8 +122,9 @@ pub(super) fn resembles_puzzle(field: &str) -> bool {
     }
 }
 
-fn is_stub(field: &str) -> bool {
-    field.split(|character| !is_cell(character)).any(|run| run.len() > 10)
+/// Whether a field may be what is left of a puzzle.
+pub(super) fn is_stub(field: &str) -> bool {
+    field.split(|character| !is_cell(character)).any(|run| run.len() >= MIN_STUB)
 }
 
 /// The cells of a line that parts them into groups: single cells, threes or rows.

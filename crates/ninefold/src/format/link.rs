@@ -3,32 +3,42 @@
 use super::error::Problem;
 use super::recognise::{Context, Found};
 use super::{line, refuse};
+use crate::Position;
 
 pub(super) fn recognise(line: &str, _: &mut Context) -> Option<Found> {
     if !line.contains('?') {
         return None;
     }
-    let link =
-        line.split_whitespace().find(|word| word.contains("://") || word.starts_with("www."))?;
+    let is_link = |word: &&str| word.contains("://") || word.starts_with("www.");
+    let mut puzzles = line.split_whitespace().filter(is_link).filter_map(read);
+    let first = puzzles.next()?;
+    Some(Found::Line(match puzzles.next() {
+        Some(_) => Err(Problem::unexpected("a second link on the line", "one")),
+        None => first,
+    }))
+}
+
+/// The puzzle in a link, if it holds one.
+fn read(link: &str) -> Option<Result<Position, Problem>> {
     let (page, query) = link.split_once('?')?;
-    let mut parameters = query.split(['&', '#']).filter_map(|parameter| parameter.split_once('='));
-    let (_, value) = parameters.find(|(name, value)| {
+    let parameters = || query.split(['&', '#']).filter_map(|parameter| parameter.split_once('='));
+    let (_, cells) = parameters().find(|(name, value)| {
         ["bd", "s", "p", "load", "puzzle"].contains(&&*name.to_lowercase()) && value.len() > 16
     })?;
-    let value = value.trim_end_matches([')', '>', '"', ',']);
-    Some(Found::Line(if refuse::names_variant(page) {
+    let cells = cells.trim_end_matches([')', '>', '"', ',']);
+    let letters = cells.chars().filter(|&cell| cell.is_alphabetic() && !matches!(cell, 'x' | 'X'));
+    let rule = parameters()
+        .filter(|(_, value)| !["", "0", "false"].contains(value))
+        .flat_map(|(name, value)| [name, value])
+        .find(|word| refuse::names_variant(word));
+    Some(if refuse::names_variant(page) {
         Err(refuse::variant(page.rsplit('/').next().unwrap_or(page)))
-    } else if value
-        .chars()
-        .filter(|character| character.is_alphabetic() && !matches!(character, 'x' | 'X'))
-        .count()
-        > 2
-    {
-        Err(Problem::unexpected(
-            "a packed share link",
-            "a link with 81 digits; copy the puzzle as text instead",
-        ))
+    } else if let Some(rule) = rule {
+        Err(refuse::variant(rule))
+    } else if letters.count() > 2 {
+        let expected = "a link with 81 digits; copy the puzzle as text instead";
+        Err(Problem::unexpected("a packed share link", expected))
     } else {
-        line::read(value)
-    }))
+        line::read(cells)
+    })
 }

@@ -13,7 +13,7 @@ enum Layout {
     /// Any amount at the ends alone: `--RRRR-RRRR---`.
     Margins,
     /// One line after every so many rows, or every so many but the last. After nine:
-    /// `-RRRRRRRR-RRRRRRRRR`. After three: `-RR-RRR-RRR-`.
+    /// `RRRRRRRR--RRRRRRRRR`. After three: `-RR-RRR-RRR-`.
     After(usize),
     /// Margins, and one line between every so many rows. Three: `--R-R-RRR-RRR--`.
     MarginsAndBetween(usize),

@@ -45,6 +45,8 @@ pub(super) fn recognise_section(line: &str, context: &mut Context) -> Option<Fou
     let name = line.trim().strip_prefix('[').and_then(|name| name.strip_suffix(']'));
     let name = name.filter(|name| name.starts_with(char::is_alphabetic) && !name.contains(','));
     match name.map(str::to_ascii_lowercase).as_deref() {
+        // The title of a collection, whose later headings are titles too.
+        Some("puzzles") => None,
         Some(name) if name.starts_with("puzzle") => Some(Found::Section(Section::Puzzle)),
         Some("state") => Some(Found::Section(Section::State)),
         Some("pencilmarks") => Some(Found::Section(Section::Other)),

@@ -203,14 +203,32 @@ impl<R: Read> Reader<R> {
     fn take_grids(&mut self, step: impl FnOnce(&mut Stack) -> Vec<Result<Record, ReadError>>) {
         for result in step(&mut self.stack) {
             match result {
-                Ok(state) if self.context.section == Section::State => {
-                    self.add_progress(Progress::Grid(state.position.grid()));
-                }
+                Ok(state) if self.context.section == Section::State => self.add_state(&state),
                 Ok(record) => self.ready.extend(self.held.replace(record).map(Ok)),
-                Err(error) => {
-                    self.ready.extend(self.held.take().map(Ok).into_iter().chain([Err(error)]))
-                }
+                Err(error) => self.add_error(error),
             }
+        }
+    }
+
+    fn add_error(&mut self, error: ReadError) {
+        self.ready.extend(self.held.take().map(Ok));
+        self.ready.push_back(Err(error));
+    }
+
+    /// Takes the grid as the player left it, unless it is some other puzzle.
+    fn add_state(&mut self, state: &Record) {
+        let grid = state.position.grid();
+        let fits = |puzzle: &Record| {
+            let mut givens = puzzle.position.givens().digits();
+            givens.all(|(cell, given)| grid.get(cell).is_none_or(|digit| digit == given))
+        };
+        if self.held.as_ref().is_none_or(fits) {
+            self.add_progress(Progress::Grid(grid));
+        } else {
+            let found = "a grid under [State] that contradicts the givens";
+            self.add_error(
+                Problem::unexpected(found, "[Puzzle] before a new puzzle").at(state.line),
+            );
         }
     }
 

@@ -85,7 +85,11 @@ fn empty_line(line: &str, _: &mut Context) -> Option<Found> {
     line.trim().is_empty().then_some(found)
 }
 
-fn comment(line: &str, _: &mut Context) -> Option<Found> {
+fn comment(line: &str, context: &mut Context) -> Option<Found> {
+    // In a data set, `#12` is an index.
+    if context.columns.is_some() && matches!(line.as_bytes(), [b'#', b'0'..=b'9', ..]) {
+        return None;
+    }
     let is_comment =
         ["#", "//", "%", "```", "~~~"].iter().any(|start| line.trim_start().starts_with(start));
     is_comment.then_some(Found::Nothing(Gap::Comment))

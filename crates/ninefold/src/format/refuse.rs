@@ -50,6 +50,12 @@ pub(super) fn is_rounded(field: &str) -> bool {
     })
 }
 
+/// The same, with the exponent written out: fifteen digits at most, and then only zeros.
+pub(super) fn is_rounded_in_full(field: &str) -> bool {
+    let kept = field.trim_end_matches('0');
+    field.len() == 81 && kept.len() <= 15 && !kept.starts_with('0') && kept.parse::<u64>().is_ok()
+}
+
 pub(super) fn rounded(field: &str) -> Problem {
     let found = format_args!("{}, a puzzle that a spreadsheet rounded as a number", excerpt(field));
     Problem::unexpected(found, "81 cells; import the column as text")
@@ -88,7 +94,8 @@ pub(super) fn names_variant(name: &str) -> bool {
     ];
     let name: String = name.to_lowercase().chars().filter(char::is_ascii_alphabetic).collect();
     // The pattern of givens may be diagonal in a classic puzzle.
-    WORDS.iter().any(|word| name.contains(word)) && !name.contains("symmetr") || name == "zones"
+    WORDS.iter().any(|word| name.contains(word)) && !name.contains("symmetr")
+        || ["zones", "regions"].contains(&&*name)
 }
 
 pub(super) fn variant(name: &str) -> Problem {

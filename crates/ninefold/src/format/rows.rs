@@ -15,7 +15,13 @@ fn is_bar(character: char) -> bool {
 
 /// The characters of a row that are neither bars nor space.
 fn content(line: &str) -> impl Iterator<Item = char> + Clone {
-    line.chars().filter(|&character| !character.is_whitespace() && !is_bar(character))
+    unquoted(line).chars().filter(|&character| !character.is_whitespace() && !is_bar(character))
+}
+
+/// A packed row without the quotes and commas that source code or a spreadsheet puts around it.
+fn unquoted(line: &str) -> &str {
+    let inside = line.trim().trim_end_matches([',', ';']).trim_matches(['"', '\'']);
+    if inside.len() == 9 && inside.chars().all(is_cell) { inside } else { line }
 }
 
 /// A rule between bands, or the top or bottom of a frame.

@@ -7,9 +7,15 @@ use super::text::{self, A_CELL, Content, counted, excerpt};
 
 /// The fields of a line of CSV, trimmed.
 pub(super) fn split(line: &str, separator: u8) -> Vec<String> {
-    if !line.contains('"') {
-        // The same result, without the cost of setting up a parser for each of a million lines.
-        return line.split(char::from(separator)).map(|field| field.trim().to_owned()).collect();
+    // Setting up a parser costs far more than a line does, so it is kept for lines that need it.
+    let without_quotes = |field: &str| {
+        let inside = field.strip_prefix('"').and_then(|field| field.strip_suffix('"'));
+        Some(inside.unwrap_or(field))
+            .filter(|text| !text.contains('"'))
+            .map(|text| text.trim().to_owned())
+    };
+    if let Some(fields) = line.split(char::from(separator)).map(without_quotes).collect() {
+        return fields;
     }
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -52,11 +58,24 @@ fn cell(field: &str) -> Option<Content> {
 fn are_cells(fields: &[String], in_grid: bool) -> bool {
     let is_number = |field: &str| field.len() <= 3 && field.parse::<f32>().is_ok();
     let filled = fields.iter().filter(|field| !field.is_empty());
-    let words = filled.clone().filter(|field| cell(field).is_none() && !is_number(field));
-    let (filled, is_short, words) =
-        (filled.count(), words.clone().all(|word| word.len() <= 2), words.count());
-    let is_list = fields.iter().any(|field| field.contains(['[', '{']));
-    !is_list && (words == 0 || words <= 2 && (filled > 2 * words || in_grid && is_short))
+    let words: Vec<_> =
+        filled.clone().filter(|field| cell(field).is_none() && !is_number(field)).collect();
+    if words.iter().any(|word| word.contains(['[', '{'])) {
+        return false;
+    }
+    match words.len() {
+        0 => true,
+        // Typing errors.
+        count @ 1..=2 => {
+            filled.count() > 2 * count || in_grid && words.iter().all(|word| word.len() <= 2)
+        }
+        // A blank in a spelling that we do not know, such as `NA`.
+        _ => {
+            fields.len() >= 9
+                && words[0].contains(char::is_alphabetic)
+                && words.iter().all(|word| *word == words[0])
+        }
+    }
 }
 
 pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
@@ -127,7 +146,7 @@ pub(super) fn read(rows: &[&Row]) -> Result<Vec<Content>, ReadError> {
                 "9 in each row",
             )
         } else if fields[latest + 9..].iter().any(is_used) {
-            Problem::unexpected(found, "9 in each row")
+            Problem::unexpected(found, "9 in each row, with no labels or second grid beside them")
         } else {
             all.extend(cells(&fields[latest..latest + 9]).map_err(|problem| problem.at(row.line))?);
             continue;

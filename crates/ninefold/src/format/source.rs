@@ -5,7 +5,6 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::error::{Problem, ReadError};
-
 use super::{MAX_DOCUMENT, document};
 
 pub(super) const MAX_LINE: usize = 1 << 20;

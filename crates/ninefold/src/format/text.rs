@@ -30,7 +30,8 @@ pub(super) fn plain(line: &str) -> Cow<'_, str> {
         _ if character.is_whitespace() && !character.is_ascii() => Some(' '),
         _ => Some(character),
     };
-    line.chars().filter_map(respell).collect()
+    // A word processor turns three dots into one character.
+    line.replace('…', "...").chars().filter_map(respell).collect()
 }
 
 /// The start of `text`, quoted and escaped, for a message.

@@ -82,6 +82,42 @@ fn padding_around_a_spreadsheet_grid() {
     assert_refused(plain.replace(",,\n", "\n"), "uneven");
 }
 
+/// A sheet with a row of [`CLASSIC`] for each digit of `layout`, and bare commas for each dash.
+fn sheet(layout: &str) -> String {
+    let rows = table(CLASSIC, ",", blank_as(""));
+    let line = |mark: char| mark.to_digit(10).map_or(",,,,,,,,", |row| &rows[row as usize - 1]);
+    layout.chars().map(line).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn padding_is_told_from_empty_rows_by_its_layout() {
+    let without_row =
+        |row: usize| format!("{}.........{}", &CLASSIC[..(row - 1) * 9], &CLASSIC[row * 9..]);
+    assert_eq!(read(sheet("--123-456-789---")), [CLASSIC]);
+    assert_eq!(read(sheet(&"123456789-".repeat(9))), [CLASSIC; 9]);
+    assert_eq!(read(sheet("--1234-6789---")), [without_row(5)]);
+    assert_eq!(read(sheet("12345678--123456789")), [&without_row(9), CLASSIC]);
+    assert_eq!(read(sheet("-23-456-789-")), [without_row(1)]);
+    assert_eq!(read(sheet("--1-3-456-789--")), [without_row(2)]);
+    assert_eq!(read(sheet("12345678--")), [without_row(9)]);
+    for layout in ["-12345678-", "--12345678", "-23456789-123456789", "-12345678--12345678-"] {
+        assert_refused(sheet(layout), "cannot tell the empty rows from padding");
+    }
+}
+
+#[test]
+fn a_grid_with_a_word_for_a_blank_is_not_taken_for_titles() {
+    for blank in ["NA", "None", "null"] {
+        let results =
+            read(format!("{CLASSIC}\n\n{}", table(CLASSIC, ",", blank_as(blank)).join("\n")));
+        assert_eq!(results.len(), 2);
+        assert!(
+            results[1].starts_with(&format!("line 3: found {blank:?} in field 1")),
+            "{results:?}"
+        );
+    }
+}
+
 #[test]
 fn tables_and_lists_in_text() {
     let markdown = table(CLASSIC, " | ", blank_as(" ")).join(" |\n| ");
@@ -106,10 +142,17 @@ fn data_sets() {
         format!("id;Solution;PUZZLE\n1;{SOLVED};{CLASSIC}"),
         format!("\"source\",\"solution\",\"puzzle\"\n\"a, b\",\"{SOLVED}\",\"{CLASSIC}\""),
         format!("7\t{CLASSIC}\t{SOLVED}"),
+        format!("id,puzzle\n#1,{CLASSIC}"),
+        format!("id,puzzle\n1,=\"{CLASSIC}\""),
     ] {
         assert_eq!(read(&file), [CLASSIC], "{file}");
     }
     assert_refused(format!("puzzle,solution\n,{SOLVED}"), "line 2: found 0 cells");
+    assert_refused(format!("id,puzzle\n1,{:0<81}", "308104500960080"), "spreadsheet rounded");
+    assert_eq!(
+        read(format!("id,puzzle\n1,{CLASSIC}\n2\n3,{CLASSIC}")),
+        [CLASSIC, "line 3: found 1 field; expected 2", CLASSIC]
+    );
 }
 
 #[test]
@@ -146,8 +189,50 @@ fn a_bad_json_record_costs_only_itself() {
         assert!(results[1].starts_with("line 2: "), "{results:?}");
         assert_eq!([&results[0], &results[2]], [CLASSIC; 2]);
     }
-    let results = read(format!("[\n{good},\n{},\n{good}\n]", good.replace("..81", "")));
+    let results = read(format!("[\n{good},\n{},\n{good}\n]", good.replacen("..81", "", 1)));
     assert_eq!(results, [CLASSIC, "line 3: found 77 cells; expected 81 on the line", CLASSIC]);
+}
+
+#[test]
+fn a_json_record_without_a_puzzle_keeps_its_place() {
+    let (string, object) = (format!("\"{CLASSIC}\""), format!("{{\"grid\": \"{CLASSIC}\"}}"));
+    let matrix = arrays(CLASSIC, "0").replace('\n', "");
+    for (good, bad) in [
+        (&string, "null"),
+        (&string, "\"..81..5..96..8\""),
+        (&object, "{\"grid\": null}"),
+        (&matrix, "[[0, 0, 8, 1, 0, 0, 5, 0, 0]]"),
+    ] {
+        for file in [
+            format!("[{good},\n{bad},\n{good}]"),
+            format!("{{\"1\": {good},\n\"2\": {bad},\n\"3\": {good}}}"),
+        ] {
+            let results = read(&file);
+            assert!(results[1].starts_with("line 2: found "), "{file}");
+            assert_eq!([&results[0], &results[2]], [CLASSIC; 2]);
+        }
+    }
+    assert_eq!(read(format!("[[\"Monday\", {string}], [7, {string}]]")), [CLASSIC; 2]);
+    assert_eq!(read(format!("{{\"puzzle\": {string}, \"puzzle\": {string}}}")), [CLASSIC; 2]);
+}
+
+#[test]
+fn json_lines_that_were_cut_swallow_no_others() {
+    let good = format!("{{\"puzzle\": \"{CLASSIC}\"}}");
+    for between in ["\n", "\n\n"] {
+        let results = read([&good[..30], &good[..30], &good].join(between));
+        assert!(results[..2].iter().all(|result| result.contains("broken JSON")), "{results:?}");
+        assert_eq!(results[2..], [CLASSIC]);
+    }
+}
+
+#[test]
+fn sections_hide_no_puzzle() {
+    assert_eq!(read(format!("[Puzzles]\n{CLASSIC}\n[Hard]\n{CLASSIC}")), [CLASSIC; 2]);
+    let [puzzle, other] = [CLASSIC, &CLASSIC.replace('8', "2")].map(|line| rows(line).join("\n"));
+    let results = read(format!("[Puzzle]\n{puzzle}\n[State]\n{other}"));
+    assert_eq!(results[0], CLASSIC);
+    assert!(results[1].starts_with("line 12: found a grid under [State] that contradicts"));
 }
 
 #[test]
@@ -215,6 +300,9 @@ fn what_we_do_not_play_is_refused_by_name() {
         ("3x3:b8_1b5b9_6b8e5b3_6a9_8".into(), "Solo"),
         ("<ksudoku><game/></ksudoku>".into(), "KSudoku"),
         ("https://example.org/play/?s=0aE8x0R1H8CQOQtKVw0ETOF65".into(), "packed"),
+        (format!("https://example.org/?bd={CLASSIC}&diagonal=1"), "diagonal"),
+        (format!("https://example.org/?bd={CLASSIC} ").repeat(2), "a second link"),
+        (format!("{{\"grid\": \"{CLASSIC}\", \"regions\": \"{SOLVED}\"}}"), "regions"),
     ];
     for (file, cause) in cases {
         assert_refused(file, cause);
@@ -225,6 +313,9 @@ fn what_we_do_not_play_is_refused_by_name() {
 fn documents_past_the_limits_are_refused() {
     assert_refused("[".repeat(65), "64 levels");
     assert_refused("<a>".repeat(65), "64 levels");
+    assert_refused(format!("[{}0]", "0,".repeat(2_000_000)), "2000000 values");
+    assert_refused("<a/>".repeat(2_000_001), "2000000 tags");
+    assert_refused("<a xmlns='b'/>".repeat(1001), "1000 namespaces");
     assert_eq!(read(format!("{}\"{CLASSIC}\"{}", "[".repeat(64), "]".repeat(64))), [CLASSIC]);
     assert_eq!(read(format!("[{}\"{CLASSIC}\"]", " ".repeat(2 << 20))), [CLASSIC]);
     for start in ["[", "<a>"] {

@@ -39,6 +39,9 @@ fn rows_in_any_dress() {
         banded(CLASSIC, "\n───┼───┼───\n"),
         banded(CLASSIC, "\n---------\n").replace('.', "-"),
         full_width,
+        packed.replace("...", "…"),
+        packed.replace('\n', ",,\n"),
+        format!("\"{}\"", packed.replace('\n', "\",\n\"")),
     ];
     files.extend(["X", "x", "0", "*", "_", "-", "?"].map(|blank| spaced.replace('.', blank)));
     for file in files {
