@@ -1,4 +1,4 @@
-//! `-o`, pipes and odd file names.
+//! Formats, `-o`, pipes and odd file names.
 
 use crate::common::*;
 
@@ -49,4 +49,80 @@ fn control_characters_do_not_reach_the_terminal() {
     let outcome = run("solve - \u{1b}[2J.txt", &lines(&[CLASSIC, "\u{1b}[2J", CLASSIC]));
     assert_eq!(outcome.err.lines().count(), 2);
     assert!(!outcome.err.contains('\u{1b}'));
+}
+
+#[test]
+fn the_extension_of_the_output_chooses_its_format() {
+    let folder = Folder::new();
+    for (extension, format) in [
+        ("txt", "grid"),
+        ("sdm", "line"),
+        ("CSV", "csv"),
+        ("json", "json"),
+        ("jsonl", "json"),
+        ("sdk", "sdk"),
+        ("opensudoku", "opensudoku"),
+        ("xml", "opensudoku"),
+        ("ipuz", "ipuz"),
+    ] {
+        for command in ["convert", "solve"] {
+            assert_eq!(folder.run(&format!("{command} -o p.{extension}"), CLASSIC).code, 0);
+            let expected = output(&format!("{command} --to {format}"), CLASSIC);
+            assert_eq!(folder.read(&format!("p.{extension}")), expected);
+        }
+    }
+    assert_eq!(folder.run("convert --to line -o p.csv", CLASSIC).code, 0);
+    assert_eq!(folder.read("p.csv"), lines(&[CLASSIC]));
+}
+
+#[test]
+fn only_marks_keeps_entries_and_candidates() {
+    let position = format!(":0100:7:+3{}:712::", &CLASSIC[1..]);
+    let marks = output("convert --to marks", &position);
+    let first_row: Vec<_> = marks.lines().nth(1).unwrap().split_whitespace().collect();
+    assert_eq!(first_row[1..4], ["+3", "(4)", "8"]);
+    assert_eq!(output("convert --to marks", &marks), marks);
+    assert_eq!(output("convert --to line", &marks), lines(&[CLASSIC]));
+}
+
+#[test]
+fn solve_and_count_honour_candidates() {
+    let marks = output("convert --to marks", TWO_SOLUTIONS);
+    assert_eq!(output("count", &marks), "2\n");
+    let narrowed = marks.replacen(" 59 ", " (9) ", 1);
+    assert_eq!(output("count", &narrowed), "1\n");
+    assert_eq!(output("solve --to line", &narrowed), lines(&[SOLVED]));
+    let emptied = marks.replacen(" 59 ", " () ", 1);
+    assert_eq!(output("count", &emptied), "0\n");
+    assert_eq!(run("solve", &emptied).code, 1);
+}
+
+#[test]
+fn a_refusal_names_the_file_the_line_and_the_cause() {
+    for (content, cause) in [
+        (r#"{"difficulty_category": "Easy", "cells": []}"#, "GNOME Sudoku"),
+        ("<!DOCTYPE ksudoku>\n<ksudoku></ksudoku>", "KSudoku"),
+        (r#"<opensudoku><game data="version: 1&#10;0|-|1|"/></opensudoku>"#, "as a backup"),
+        ("https://example.org/?s=abcdefghijklmnopqrstuvwxyz", "packed share link"),
+        ("u3 47 8 1 29 24 5 2347 467", ".sdx"),
+        ("3x3:b8_1b5b9_6b8e5b3_6a9_8", "Solo"),
+        (&"123456789".repeat(81), "729-character"),
+        (&format!(",,8,1\n{}", "9,6,,,8,,,,\n".repeat(8)), "uneven"),
+    ] {
+        let outcome = Folder::new().with("p", content).run("convert p", "");
+        assert_eq!((outcome.code, outcome.out.as_str()), (2, ""));
+        assert!(outcome.err.starts_with("p:1: ") && outcome.err.contains(cause), "{outcome:?}");
+    }
+}
+
+#[test]
+fn the_sample_files_hold_proper_puzzles() {
+    assert_eq!(output("count", include_str!("../../puzzles/collection.sdm")), "1\n".repeat(5));
+    for file in [
+        include_str!("../../puzzles/spreadsheet.csv"),
+        include_str!("../../puzzles/in-progress.txt"),
+    ] {
+        assert_eq!(output("convert --to line", file), lines(&[CLASSIC]));
+        assert_eq!(output("solve --to line", file), lines(&[SOLVED]));
+    }
 }

@@ -1,5 +1,5 @@
-use ninefold::Grid;
 use ninefold::format::{Format, Reader, Writer};
+use ninefold::{Candidates, Digit, Grid, Position};
 use proptest::prelude::*;
 
 use crate::common::{any_grid, seeded};
@@ -18,8 +18,32 @@ fn givens(reader: Reader<&[u8]>) -> Result<Vec<Grid>, String> {
         .collect()
 }
 
+/// Any givens and entries, with from none to all of the candidates removed.
+fn any_position() -> impl Strategy<Value = Position> {
+    let chances = prop::collection::vec(any::<[u8; 9]>(), 81);
+    (any_grid(), any_grid(), any::<u8>(), chances).prop_map(|(givens, entries, share, chances)| {
+        let kept = Candidates::from_fn(|cell| {
+            Digit::all().filter(|digit| chances[cell.index()][digit.index()] < share).collect()
+        });
+        Position::new(givens).with_entries(&entries).with_candidates(&kept)
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn positions_read_back_from_marks(positions in prop::collection::vec(any_position(), 1..4)) {
+        let mut writer = Writer::new(Vec::new(), Format::Marks);
+        positions.iter().for_each(|position| writer.write_position(position).unwrap());
+        let file = writer.finish().unwrap();
+        let parts = |position: &Position| (*position.givens(), *position.entries(), position.candidates());
+        let expected: Vec<_> = positions.iter().map(parts).collect();
+        for reader in [Reader::new(&file[..]), Reader::new(&file[..]).format(Format::Marks)] {
+            let read: Vec<_> = reader.map(|record| parts(record.unwrap().position())).collect();
+            prop_assert_eq!(&read, &expected);
+        }
+    }
 
     #[test]
     fn what_is_written_reads_back(grids in prop::collection::vec(any_grid(), 1..4)) {
