@@ -17,6 +17,9 @@ const OTHER_KEYS: [&str; 8] =
     ["solution", "answer", "solved", "candidates", "notes", "marks", "progress", "mask"];
 /// No grid is longer than this, however it is laid out.
 const MAX_GRID_TEXT: usize = 1 << 15;
+/// More puzzles than this do not fit in a document, but faults do, and each takes memory. A search
+/// stops when it has this many.
+const MAX_FINDS: usize = 800_000;
 
 pub(super) fn read(document: &str) -> Vec<Item> {
     let mut items = Vec::new();
@@ -25,11 +28,14 @@ pub(super) fn read(document: &str) -> Vec<Item> {
             .into_iter()
     {
         match value {
-            Ok(value) => items.extend(
-                search(value)
-                    .into_iter()
-                    .map(|(value, result)| (value.offset_in(document), result)),
-            ),
+            Ok(value) => {
+                let finds = search(value).into_iter();
+                items.extend(finds.map(|(value, result)| (value.offset_in(document), result)));
+                if items.len() >= MAX_FINDS {
+                    let found = format_args!("{MAX_FINDS} or more records in one document");
+                    return vec![(0, Err(Problem::unexpected(found, "one on each line")))];
+                }
+            }
             Err(error) => {
                 let offset = document
                     .split_inclusive('\n')
@@ -98,6 +104,9 @@ fn search_list<'a>(values: &[Value<'a>]) -> Finds<'a> {
             sample = Some(value);
         }
         finds.extend(found);
+        if finds.len() >= MAX_FINDS {
+            return finds;
+        }
     }
     let Some(sample) = sample.filter(|_| 2 * barren.len() <= values.len()) else { return finds };
     let is_damaged = |value: &Value| match value.string() {
@@ -139,7 +148,7 @@ fn search_key<'a>(members: &Members<'a>, key: &str) -> Finds<'a> {
         }
         _ => search(value),
     };
-    members.all(key).flat_map(search_value).collect()
+    members.all(key).flat_map(search_value).take(MAX_FINDS).collect()
 }
 
 /// Searches an object that has no puzzle under any of [`PUZZLE_KEYS`].
@@ -151,7 +160,7 @@ fn search_other_keys<'a>(members: &Members<'a>) -> Finds<'a> {
     let mut finds = if members.0.iter().all(|(key, _)| key.parse::<u64>().is_ok()) {
         search_list(&values.collect::<Vec<_>>())
     } else {
-        values.flat_map(search).collect()
+        values.flat_map(search).take(MAX_FINDS).collect()
     };
     if finds.len() <= members.0.len().min(4) {
         drop_solutions(&mut finds);

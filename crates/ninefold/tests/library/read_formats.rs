@@ -314,6 +314,7 @@ fn documents_past_the_limits_are_refused() {
     assert_refused("[".repeat(65), "64 levels");
     assert_refused("<a>".repeat(65), "64 levels");
     assert_refused(format!("[{}0]", "0,".repeat(2_000_000)), "2000000 values");
+    assert_refused(r#"{"puzzle":""}"#.repeat(800_000), "800000 or more records");
     assert_refused("<a/>".repeat(2_000_001), "2000000 tags");
     assert_refused("<a xmlns='b'/>".repeat(1001), "1000 namespaces");
     assert_eq!(read(format!("{}\"{CLASSIC}\"{}", "[".repeat(64), "]".repeat(64))), [CLASSIC]);
