@@ -19,6 +19,7 @@
 //! | Solve and count | [`Grid::solve`], [`Puzzle`] |
 //! | Hint, explain and rate | [`logic`] |
 //! | Make puzzles | [`Generator`] |
+//! | Check and print them | [`Grid::diagnose`], [`mod@print`] |
 //! | Build a game | [`game`] |
 //! | Read and write files | [`Grid::from_file`], [`mod@format`] |
 
@@ -26,11 +27,13 @@
 
 mod board;
 mod budget;
+mod diagnose;
 pub mod format;
 pub mod game;
 mod generate;
 pub mod logic;
 mod names;
+pub mod print;
 mod solve;
 
 pub use board::{
@@ -38,6 +41,7 @@ pub use board::{
     House, HouseDigits, HouseKind, Notation, Position, Symmetry,
 };
 pub use budget::{Budget, Stopped};
+pub use diagnose::{Diagnosis, Suspect};
 pub use generate::{GenerateError, Generator};
 pub use names::UnknownName;
 pub use solve::{NotUnique, Puzzle, Solutions};

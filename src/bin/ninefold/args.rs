@@ -18,11 +18,12 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold puzzle.txt                        Solve a puzzle
   ninefold solve --to line many.txt -o out   Solve a list, a line for each
-  ninefold generate -n 5                     Make five puzzles
+  ninefold explain puzzle.txt                Solve it step by step
+  ninefold generate -n 24 --level hard | ninefold print -o book.pdf
 
-Exit code: 0 done; 1 a puzzle has no solution or several; 2 bad usage or input.";
+Exit code: 0 done; 1 a puzzle has no solution or several, or time ran out; 2 bad usage or input.";
 
-/// Solve, count, generate and convert Sudoku puzzles. `ninefold FILE` solves.
+/// Solve, explain, rate, make and print Sudoku puzzles. `ninefold FILE` solves.
 #[derive(Parser)]
 #[command(name = "ninefold", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Cli {

@@ -11,7 +11,7 @@ use crate::args::{InputArgs, OutputArgs};
 use crate::input::{Chunk, Failure, Inputs};
 use crate::output::Output;
 use crate::pipeline;
-use crate::report::{Fault, Report, Status};
+use crate::report::{Fault, Report, Status, printable};
 
 /// What a command does with each record.
 pub trait Task: Sync {
@@ -25,6 +25,11 @@ pub trait Task: Sync {
 
     /// Writes one answer. This runs in input order.
     fn write(&self, answer: &Self::Answer, slot: &mut Slot) -> io::Result<()>;
+
+    /// Writes what follows the last answer.
+    fn finish(&self, _output: &mut Output) -> Result<()> {
+        Ok(())
+    }
 
     /// Writes what stands for a record that could not be read.
     fn write_unreadable(&self, output: &mut Output) -> io::Result<()> {
@@ -51,6 +56,16 @@ impl Slot<'_> {
         let line = cell.map_or(self.record.line(), |cell| self.record.line_of(cell));
         self.report.fault(fault, || located(self.input_name, Some(line), cause));
         fault
+    }
+
+    /// Where the record is: `puzzle.txt:3`.
+    pub fn place(&self) -> String {
+        printable(&format!("{}:{}", self.input_name, self.record.line()))
+    }
+
+    /// Sets the exit code for a fault that the result itself describes.
+    pub fn note(&mut self, fault: Fault) {
+        self.report.note(fault);
     }
 
     /// Reports a fault in the record as a whole, and returns it.
@@ -93,6 +108,9 @@ pub fn run(
             Ok(())
         },
     )?;
+    if report.has_results() {
+        task.finish(&mut output)?;
+    }
     match report.status() {
         Status::Done => output.finish(report),
         _ if replaces_input => {

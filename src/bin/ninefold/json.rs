@@ -1,5 +1,6 @@
-//! Cells and candidates in JSON output, where rows and columns count from 1.
+//! What the commands' JSON shares. Rows and columns count from 1.
 
+use ninefold::logic::{Difficulty, Technique};
 use ninefold::{Candidate, Cell};
 use serde_json::{Value, json};
 
@@ -11,4 +12,10 @@ pub fn candidate(candidate: Candidate) -> Value {
     let mut object = cell(candidate.cell);
     object["digit"] = candidate.digit.get().into();
     object
+}
+
+pub fn add_difficulty(object: &mut Value, difficulty: Difficulty) {
+    object["rating"] = (f64::from(difficulty.rating().tenths()) / 10.0).into();
+    object["level"] = difficulty.level().name().into();
+    object["technique"] = difficulty.technique().map(Technique::name).into();
 }

@@ -1,9 +1,9 @@
 //! Standard error: messages, the progress bar, and the exit code that they add up to.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
@@ -56,9 +56,7 @@ pub struct Report {
     faults: [u64; Fault::ALL.len()],
     records: u64,
     lost_a_file: bool,
-    started: Instant,
     bar: ProgressBar,
-    wants_bar: bool,
 }
 
 impl Report {
@@ -68,9 +66,7 @@ impl Report {
             faults: [0; Fault::ALL.len()],
             records: 0,
             lost_a_file: false,
-            started: Instant::now(),
             bar: ProgressBar::hidden(),
-            wants_bar: false,
         }
     }
 
@@ -93,6 +89,17 @@ impl Report {
         self.say(message);
     }
 
+    /// Tells that the time ran out for the whole run.
+    pub fn out_of_time(&mut self, message: impl Display) {
+        self.status = self.status.max(Status::NoAnswer);
+        self.say(message);
+    }
+
+    /// Counts a fault that the results themselves describe.
+    pub fn note(&mut self, fault: Fault) {
+        self.status = self.status.max(fault.status());
+    }
+
     /// Tells of one record. `message` is called only if it will be shown.
     pub fn fault(&mut self, fault: Fault, message: impl FnOnce() -> String) {
         self.status = self.status.max(fault.status());
@@ -105,26 +112,30 @@ impl Report {
     /// Lets a bar appear if the work proves long. `total` is in the units of [`Self::advance`].
     pub fn expect_work(&mut self, total: Option<u64>) {
         let template = match total {
-            Some(_) => "{wide_bar:.cyan} {percent:>3}%  {msg} puzzles  {eta} left",
-            None => "{spinner:.cyan} {msg} puzzles  {elapsed}",
+            Some(_) => "{spinner:.cyan} {wide_bar:.cyan} {percent:>3}%  {msg} done  {elapsed}",
+            None => "{spinner:.cyan} {msg} done  {elapsed}",
         };
         self.bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
         self.bar.set_length(total.unwrap_or(u64::MAX));
-        self.wants_bar = true;
+        if io::stderr().is_terminal() {
+            // A thread of its own shows the bar, since one puzzle can take minutes.
+            let bar = self.bar.clone();
+            bar.set_message("0");
+            std::thread::spawn(move || {
+                std::thread::sleep(BAR_DELAY);
+                if !bar.is_finished() {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                    bar.enable_steady_tick(Duration::from_millis(200));
+                }
+            });
+        }
     }
 
     /// Notes that more records are done, and how far that is through the total.
     pub fn advance(&mut self, records: usize, position: u64) {
         self.records += records as u64;
-        if self.wants_bar && self.started.elapsed() > BAR_DELAY {
-            // This target draws nothing unless standard error is a terminal.
-            self.bar.set_draw_target(ProgressDrawTarget::stderr());
-            self.wants_bar = false;
-        }
-        if !self.bar.is_hidden() {
-            self.bar.set_message(HumanCount(self.records).to_string());
-            self.bar.set_position(position);
-        }
+        self.bar.set_message(HumanCount(self.records).to_string());
+        self.bar.set_position(position);
     }
 
     /// Takes the bar off the screen while `write` runs, for results that share the terminal.
@@ -147,16 +158,14 @@ impl Report {
     }
 
     pub fn say(&self, message: impl Display) {
-        // File names can hold anything, and a terminal would obey it.
-        let mut text = String::new();
-        for character in message.to_string().chars() {
-            if character.is_control() {
-                text.extend(character.escape_default());
-            } else {
-                text.push(character);
-            }
-        }
+        let text = printable(&message.to_string());
         // With standard error gone there is nowhere left to complain.
         let _ = self.without_bar(|| writeln!(io::stderr(), "{text}"));
     }
+}
+
+/// Escapes control characters. File names can hold anything, and a terminal would obey it.
+pub fn printable(text: &str) -> String {
+    let escaped = |character: char| if character.is_control() { character.escape_default().to_string() } else { character.into() };
+    text.chars().map(escaped).collect()
 }

@@ -18,6 +18,7 @@
 //! ```
 
 mod check;
+mod hint;
 mod moves;
 mod save;
 mod sheet;
@@ -28,7 +29,7 @@ pub use check::Check;
 pub use moves::{Colour, Marks, Move};
 pub use save::LoadError;
 
-use crate::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position, Solutions};
+use crate::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position, Solutions};
 use sheet::{Sheet, Undo};
 
 /// Givens and a log of moves, with the time played.
@@ -48,6 +49,9 @@ pub struct Game {
     // Undo does not take these back.
     was_won: bool,
     saw_solution: bool,
+    hints: u32,
+    /// The game began part-way through.
+    head_start: bool,
 }
 
 /// How far a game has come.
@@ -76,6 +80,8 @@ impl Game {
             shows_candidates: false,
             was_won: false,
             saw_solution: false,
+            hints: 0,
+            head_start: false,
         }
     }
 
@@ -86,11 +92,9 @@ impl Game {
             game.play(Move::Place { cell, digit });
         }
         let (allowed, standing) = (Candidates::of(&game.grid()), position.candidates());
-        for digit in Digit::all() {
-            let cells =
-                Cell::all().filter(|&cell| (allowed[cell] - standing[cell]).contains(digit));
-            game.play(Move::Mark { marks: Marks::Struck, cells: cells.collect(), digit });
-        }
+        let gone = Cell::all().flat_map(|cell| (allowed[cell] - standing[cell]).iter().map(move |digit| Candidate::new(cell, digit)));
+        game.play(Move::Strike(gone.collect()));
+        game.head_start = game.can_undo();
         game.shows_candidates = position.has_candidates();
         game
     }

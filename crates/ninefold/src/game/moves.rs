@@ -1,7 +1,7 @@
 //! Moves, and their spelling in a saved game.
 
 use crate::names::named;
-use crate::{Cell, CellSet, Digit};
+use crate::{Candidate, Cell, CellSet, Digit};
 
 /// Something that a player does to the board. No move changes a given.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ pub enum Move {
         /// What.
         digit: Digit,
     },
+    /// Strikes out candidates of any digits, as a hint does.
+    Strike(Vec<Candidate>),
     /// Colours cells.
     Colour {
         /// Where.
@@ -95,6 +97,7 @@ impl Move {
             }
             Self::Colour { cells, colour: None } => format!("uncolour{}", list(cells)),
             Self::Erase(cells) => format!("erase{}", list(cells)),
+            Self::Strike(candidates) => candidates.iter().fold("strike".into(), |text, Candidate { cell, digit }| format!("{text} {digit} {cell}")),
             Self::Reveal => "reveal".into(),
             Self::Restart => "restart".into(),
         }
@@ -123,6 +126,10 @@ impl Move {
             }
             ["uncolour", ref rest @ ..] => Self::Colour { cells: cells(rest)?, colour: None },
             ["erase", ref rest @ ..] => Self::Erase(cells(rest)?),
+            ["strike", ref rest @ ..] => {
+                let candidate = |pair: &[&str]| Some(Candidate::new(parse_cell(pair.get(1)?)?, parse_digit(pair[0])?));
+                Self::Strike(rest.chunks(2).map(candidate).collect::<Option<_>>()?)
+            }
             ["reveal"] => Self::Reveal,
             ["restart"] => Self::Restart,
             _ => return None,

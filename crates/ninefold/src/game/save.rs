@@ -41,6 +41,10 @@ struct Saved {
     shows_candidates: bool,
     was_won: bool,
     saw_solution: bool,
+    #[serde(default)]
+    hints: u32,
+    #[serde(default)]
+    head_start: bool,
     cells: Vec<SavedCell>,
     moves: Vec<String>,
     undone: usize,
@@ -75,6 +79,8 @@ impl Game {
             shows_candidates: self.shows_candidates,
             was_won: self.was_won,
             saw_solution: self.saw_solution,
+            hints: self.hints,
+            head_start: self.head_start,
             cells: Cell::all().map(|cell| self.saved_cell(cell)).collect(),
             moves: moves.map(Move::spell).collect(),
             undone: self.undone.len(),
@@ -132,6 +138,8 @@ impl Game {
             shows_candidates: saved.shows_candidates,
             was_won: saved.was_won,
             saw_solution: saved.saw_solution,
+            hints: saved.hints,
+            head_start: saved.head_start,
             ..game
         })
     }

@@ -80,6 +80,11 @@ impl Sheet {
             Move::Unmark { marks, cells, digit } => {
                 self.change(cells & empty, |square| square.marks_mut(marks).remove(digit));
             }
+            Move::Strike(ref candidates) => {
+                for candidate in candidates.iter().filter(|candidate| empty.contains(candidate.cell)) {
+                    self[candidate.cell].struck.insert(candidate.digit);
+                }
+            }
             Move::Colour { cells, colour } => self.change(cells, |square| square.colour = colour),
             Move::Erase(cells) => self.erase(cells, givens),
             Move::Reveal => self.reveal(solutions),

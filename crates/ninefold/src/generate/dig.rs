@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use crate::board::Transform;
-use crate::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Symmetry};
+use crate::{Candidates, CellSet, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Symmetry};
 
 pub(super) fn random_solution(rng: &mut impl Rng) -> Grid {
     // The boxes on a diagonal share no line, so any contents can be completed.
@@ -21,18 +21,36 @@ pub(super) fn random_solution(rng: &mut impl Rng) -> Grid {
     Transform::random(rng).apply(&solution)
 }
 
-/// Removes givens in random order, each with its image under `symmetry`.
-pub(super) fn dig(solution: &Grid, symmetry: Symmetry, rng: &mut impl Rng) -> Puzzle {
-    let mut cells: Vec<_> =
-        Cell::all().filter(|&cell| symmetry.orbit(cell).first() == Some(cell)).collect();
+/// `cells` in random order, each with its image under `symmetry`.
+pub(super) fn shuffled_orbits(cells: CellSet, symmetry: Symmetry, rng: &mut impl Rng) -> Vec<CellSet> {
+    let mut cells: Vec<_> = cells.iter().filter(|&cell| symmetry.orbit(cell).first() == Some(cell)).collect();
     cells.shuffle(rng);
-    let mut givens = *solution;
-    for orbit in cells.into_iter().map(|cell| symmetry.orbit(cell)) {
-        if can_remove(&givens, orbit) {
-            orbit.iter().for_each(|cell| givens.clear(cell));
+    cells.into_iter().map(|cell| symmetry.orbit(cell)).collect()
+}
+
+/// Removes all the givens that can go, in random order.
+pub(super) fn dig(solution: &Grid, symmetry: Symmetry, rng: &mut impl Rng) -> Puzzle {
+    dig_again(&Puzzle::proven(*solution, *solution), CellSet::ALL, symmetry, rng)
+}
+
+/// Removes all the givens that can go, trying those in `first` before the others.
+pub(super) fn dig_again(puzzle: &Puzzle, first: CellSet, symmetry: Symmetry, rng: &mut impl Rng) -> Puzzle {
+    let mut givens = *puzzle.givens();
+    for cells in [first, givens.filled() - first] {
+        for orbit in shuffled_orbits(cells, symmetry, rng) {
+            if can_remove(&givens, orbit) {
+                orbit.iter().for_each(|cell| givens.clear(cell));
+            }
         }
     }
-    Puzzle::proven(givens, *solution)
+    Puzzle::proven(givens, *puzzle.solution())
+}
+
+/// The puzzle with `count` more givens, each with its image.
+pub(super) fn with_more(puzzle: &Puzzle, count: usize, symmetry: Symmetry, rng: &mut impl Rng) -> Puzzle {
+    let filled = puzzle.givens().filled();
+    let shown = filled | shuffled_orbits(!filled, symmetry, rng).into_iter().take(count).collect::<CellSet>();
+    Puzzle::proven(Grid::from_fn(|cell| puzzle.solution().get(cell).filter(|_| shown.contains(cell))), *puzzle.solution())
 }
 
 /// Whether a puzzle dug under `symmetry` needs each given on its own, and not just each pair.

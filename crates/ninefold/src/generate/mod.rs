@@ -1,11 +1,17 @@
 //! Random puzzles.
 
 mod dig;
+mod hunt;
+mod order;
 
-use rand::SeedableRng;
+use std::ops::RangeInclusive;
+
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use crate::logic::{Level, Rating, Technique};
 use crate::{Budget, Puzzle, Stopped, Symmetry};
+use order::Order;
 
 /// An endless, numbered series of random puzzles, each with exactly one solution.
 ///
@@ -26,6 +32,7 @@ pub struct Generator {
     seed: u64,
     symmetry: Symmetry,
     minimal: bool,
+    order: Order,
 }
 
 /// Why no puzzle was made.
@@ -35,12 +42,15 @@ pub enum GenerateError {
     /// The budget ended first.
     #[error(transparent)]
     Stopped(#[from] Stopped),
+    /// No puzzle can meet the order. The text says why.
+    #[error("{0}")]
+    Impossible(String),
 }
 
 impl Generator {
     /// The series for `seed`, with rotational symmetry.
     pub fn new(seed: u64) -> Self {
-        Self { seed, symmetry: Symmetry::default(), minimal: false }
+        Self { seed, symmetry: Symmetry::default(), minimal: false, order: Order::ANY }
     }
 
     /// Sets the symmetry of the pattern of givens.
@@ -55,21 +65,50 @@ impl Generator {
         Self { minimal, ..self }
     }
 
+    /// Keeps to one level. Easy puzzles have at least 34 givens, unless they must be minimal.
+    ///
+    /// ```
+    /// use ninefold::logic::{Level, level};
+    /// use ninefold::{Budget, Generator};
+    ///
+    /// let puzzle = Generator::new(7).level(Level::Hard).puzzle(0, &Budget::unlimited())?;
+    /// assert_eq!(level(&puzzle), Level::Hard);
+    /// # Ok::<(), ninefold::GenerateError>(())
+    /// ```
+    #[must_use]
+    pub fn level(self, level: Level) -> Self {
+        self.ratings(level.ratings())
+    }
+
+    /// Keeps to a band of ratings, within any level or band that is already set.
+    #[must_use]
+    pub fn ratings(mut self, band: RangeInclusive<Rating>) -> Self {
+        let (lowest, highest) = self.order.ratings.into_inner();
+        self.order.ratings = lowest.max(band.start().tenths())..=highest.min(band.end().tenths());
+        self
+    }
+
+    /// Keeps to puzzles whose hints need `technique`, and nothing harder.
+    #[must_use]
+    pub fn technique(mut self, technique: Technique) -> Self {
+        self.order.technique = Some(technique);
+        self
+    }
+
+    /// Refuses an order that is known to be impossible. One that is merely very rare passes, so
+    /// give [`Generator::puzzle`] a time limit for those.
+    pub fn check(&self) -> Result<(), GenerateError> {
+        self.order.check(self.minimal)
+    }
+
     /// Makes puzzle number `index` of the series.
     pub fn puzzle(&self, index: u64, budget: &Budget) -> Result<Puzzle, GenerateError> {
-        let mut rng = self.rng(index);
-        loop {
-            budget.check()?;
-            let puzzle = dig::dig(&dig::random_solution(&mut rng), self.symmetry, &mut rng);
-            if !self.minimal || dig::is_minimal(&puzzle, self.symmetry) {
-                return Ok(puzzle);
-            }
-        }
+        self.check()?;
+        Ok(self.hunt(&mut self.rng(index), budget)?)
     }
 
     /// Mixes the seed before the index joins it, so that the series of nearby seeds do not overlap.
     fn rng(&self, index: u64) -> Pcg64Mcg {
-        use rand::Rng;
         let series = Pcg64Mcg::seed_from_u64(self.seed).next_u64();
         Pcg64Mcg::seed_from_u64(series.wrapping_add(index))
     }

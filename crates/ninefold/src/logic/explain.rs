@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::search::{self, Want};
 use super::{Step, Technique};
-use crate::{Budget, Candidates, NotUnique, Position, Solutions, Stopped};
+use crate::{Budget, Candidates, NotUnique, Position, Puzzle, Solutions, Stopped};
 
 /// Finds the deductions in a position, and follows them.
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ pub enum ExplainError {
 impl Explainer {
     /// Starts from a position that has at least one solution.
     pub fn new(position: &Position) -> Result<Self, ExplainError> {
-        let givens_are_unique = match crate::Puzzle::new(*position.givens()) {
+        let givens_are_unique = match Puzzle::new(*position.givens()) {
             Ok(_) => true,
             Err(NotUnique::SeveralSolutions) => false,
             Err(cause) => return Err(ExplainError::Unsolvable(cause)),
@@ -43,6 +43,12 @@ impl Explainer {
         };
         let board = Board::new(&position.grid(), &candidates);
         Ok(Self { start: position.clone(), board, givens_are_unique, has_one_solution })
+    }
+
+    /// Starts from a puzzle's givens.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let board = Board::new(puzzle.givens(), &Candidates::of(puzzle.givens()));
+        Self { start: Position::new(*puzzle.givens()), board, givens_are_unique: true, has_one_solution: true }
     }
 
     /// Whether the position has exactly one solution. If so, hints go on to the end.

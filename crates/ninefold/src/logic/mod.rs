@@ -36,7 +36,8 @@ mod words;
 
 pub use diagram::{Diagram, Link, Node, Role};
 pub use explain::{ExplainError, Explainer};
-pub use rate::{Difficulty, rate};
+pub(crate) use rate::rate_up_to;
+pub use rate::{Difficulty, level, rate};
 pub use rating::{Level, ParseRatingError, Rating};
 pub use step::Step;
 pub use technique::Technique;

@@ -35,16 +35,19 @@ impl Difficulty {
 /// The result is the same for every rotation, reflection, permutation and relabelling of the
 /// puzzle. Most take well under a millisecond; those above 10 can take minutes.
 pub fn rate(puzzle: &Puzzle, budget: &Budget) -> Result<Difficulty, Stopped> {
-    Ok(rate_up_to(puzzle, Rating::from_tenths(u8::MAX), budget)?
-        .expect("nesting without limit solves every puzzle"))
+    Ok(rate_up_to(puzzle, Rating::from_tenths(u8::MAX), budget)?.0)
 }
 
-/// The difficulty, or `None` as soon as it is sure to be above `limit`.
-pub(crate) fn rate_up_to(
-    puzzle: &Puzzle,
-    limit: Rating,
-    budget: &Budget,
-) -> Result<Option<Difficulty>, Stopped> {
+/// A puzzle's level. Unlike a full rating, this never takes more than milliseconds.
+pub fn level(puzzle: &Puzzle) -> Level {
+    match rate_up_to(puzzle, *Level::Expert.ratings().end(), &Budget::unlimited()) {
+        Ok((difficulty, true)) => difficulty.level(),
+        _ => Level::Extreme,
+    }
+}
+
+/// Climbs no higher than `limit`. Returns the hardest step taken, and whether the puzzle is solved.
+pub(crate) fn rate_up_to(puzzle: &Puzzle, limit: Rating, budget: &Budget) -> Result<(Difficulty, bool), Stopped> {
     let board = Board::new(puzzle.givens(), &Candidates::of(puzzle.givens()));
     let mut climb = Climb { board, hardest: (0, None), limit: limit.tenths(), budget };
     climb.use_patterns()?;
@@ -52,7 +55,7 @@ pub(crate) fn rate_up_to(
         // From here on the order of discovery matters, so every equivalent puzzle must look alike.
         climb.board = canonical::turned(&climb.board, puzzle);
         while !climb.board.open().is_empty()
-            && climb.hardest.0 <= climb.limit
+            
             && climb.take_step(ADVANCED)?
         {
             budget.check()?;
@@ -61,7 +64,7 @@ pub(crate) fn rate_up_to(
     }
     let (tenths, technique) = climb.hardest;
     let difficulty = Difficulty { rating: Rating::from_tenths(tenths), technique };
-    Ok((climb.board.open().is_empty() && tenths <= climb.limit).then_some(difficulty))
+    Ok((difficulty, climb.board.open().is_empty()))
 }
 
 struct Climb<'a> {
@@ -91,6 +94,9 @@ impl Climb<'_> {
             let want = Want::UpTo(self.hardest.0.saturating_sub(rung.rating));
             let steps = search::run(rung.finder(), &self.board, want, self.budget)?;
             if let Some(easiest) = steps.first() {
+                if rung.rating + easiest.surcharge > self.limit {
+                    break;
+                }
                 self.note(rung.rating + easiest.surcharge, easiest.technique);
                 steps.iter().for_each(|step| step.apply(&mut self.board));
                 return Ok(true);
@@ -105,10 +111,9 @@ impl Climb<'_> {
             self.note(10, Technique::FullHouse);
         } else if self.hardest.0 >= 23 && self.place_naked_singles() {
             // Already paid for.
-        } else if self.place_hidden_singles(HouseKind::Box) {
+        } else if self.limit >= 12 && self.place_hidden_singles(HouseKind::Box) {
             self.note(12, Technique::HiddenSingle);
-        } else if self.place_hidden_singles(HouseKind::Column)
-            | self.place_hidden_singles(HouseKind::Row)
+        } else if self.limit >= 15 && self.place_hidden_singles(HouseKind::Column) | self.place_hidden_singles(HouseKind::Row)
         {
             self.note(15, Technique::HiddenSingle);
         } else {

@@ -117,6 +117,7 @@ fn any_turn() -> impl Strategy<Value = Option<Move>> {
         4 => (marks(), cells(), digit()).prop_map(|(marks, cells, digit)| Move::Unmark { marks, cells, digit }),
         4 => (cells(), prop::option::of(digit())).prop_map(|(cells, key)| Move::Colour { cells, colour: key.map(Colour) }),
         4 => cells().prop_map(Move::Erase),
+        4 => prop::collection::vec((cell(), digit()).prop_map(|(cell, digit)| ninefold::Candidate::new(cell, digit)), 0..5).prop_map(Move::Strike),
         1 => Just(Move::Reveal),
         1 => Just(Move::Restart),
     ];

@@ -1,10 +1,13 @@
 use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
+use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
+use ninefold::logic::{Level, ParseRatingError, Rating, Technique};
 use ninefold::{Budget, Generator, Symmetry};
 
-use crate::args::{FormatArgs, OutputArgs, one_of};
+use crate::args::{FormatArgs, OutputArgs, one_of, seconds};
 use crate::output::Output;
 use crate::pipeline;
 use crate::report::Report;
@@ -17,6 +20,19 @@ pub struct Generate {
     /// A number that makes the same puzzles again [default: random]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+    /// The level of difficulty
+    #[arg(long, value_name = "L", ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
+    level: Option<Level>,
+    /// A band of ratings, ends included, such as 4.5..5.4, 8.0.. or 7.2
+    #[arg(long, value_name = "A..B", value_parser = band)]
+    rating: Option<RangeInclusive<Rating>>,
+    /// The hardest technique needed; `ninefold techniques` lists them
+    #[arg(long, value_name = "T", ignore_case = true, hide_possible_values = true)]
+    #[arg(value_parser = one_of(Technique::ALL, Technique::name))]
+    technique: Option<Technique>,
+    /// Stop after this many seconds in all, and keep what was made
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
     /// The symmetry of the pattern of givens
     #[arg(long, value_name = "S", default_value_t, ignore_case = true)]
     #[arg(value_parser = one_of(Symmetry::ALL, Symmetry::name))]
@@ -30,33 +46,48 @@ pub struct Generate {
     output: OutputArgs,
 }
 
+fn band(text: &str) -> Result<RangeInclusive<Rating>, ParseRatingError> {
+    let (lowest, highest) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let end = |text: &str, open| if text.is_empty() { Ok(Rating::from_tenths(open)) } else { text.parse() };
+    Ok(end(lowest, 0)?..=end(highest, u8::MAX)?)
+}
+
 impl Generate {
-    pub fn run(&self, report: &mut Report) -> Result<()> {
+    fn generator(&self) -> Generator {
         // The standard library seeds each `RandomState` from the operating system.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let generator = Generator::new(seed).symmetry(self.symmetry).minimal(self.minimal);
-        let budget = Budget::unlimited();
+        let generator = self.level.into_iter().fold(generator, Generator::level);
+        let generator = self.rating.iter().cloned().fold(generator, Generator::ratings);
+        self.technique.into_iter().fold(generator, Generator::technique)
+    }
+
+    pub fn run(&self, report: &mut Report) -> Result<()> {
+        let generator = self.generator();
+        generator.check().context("that order is impossible")?;
+        let budget = self.time_limit.map_or_else(Budget::unlimited, Budget::with_time_limit);
         let mut output = Output::open(self.output.output.as_deref(), self.to.format(&self.output))?;
-        let (mut taken, mut made) = (0, 0);
+        let (mut taken, mut made) = (0u64, 0);
         report.expect_work(Some(self.count));
         pipeline::run(
             self.output.threads(),
             |size| {
-                let indices = taken..self.count.min(taken + size as u64);
+                let indices = taken..self.count.min(taken.saturating_add(size as u64));
                 taken = indices.end;
-                (!indices.is_empty()).then_some(indices)
+                (!indices.is_empty() && budget.check().is_ok()).then_some(indices)
             },
-            |indices| indices.map(|index| generator.puzzle(index, &budget)).collect::<Vec<_>>(),
+            |indices| indices.map_while(|index| generator.puzzle(index, &budget).ok()).collect::<Vec<_>>(),
             |puzzles| {
-                let count = puzzles.len();
-                for puzzle in puzzles {
-                    output.writer.write(puzzle?.givens())?;
-                }
-                made += count as u64;
-                report.advance(count, made);
-                output.flush(report)
+                puzzles.iter().try_for_each(|puzzle| output.writer.write(puzzle.givens()))?;
+                made += puzzles.len() as u64;
+                report.advance(puzzles.len(), made);
+                // With nobody left to read, the other threads can give up too.
+                output.flush(report).inspect_err(|_| budget.cancel())
             },
         )?;
-        output.finish(report)
+        if made < self.count {
+            report.out_of_time(format_args!("the time limit was reached after {made} of {} puzzles", self.count));
+        }
+        if made == 0 && self.count > 0 { output.abandon("there is no result", report) } else { output.finish(report) }
     }
 }

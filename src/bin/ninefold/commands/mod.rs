@@ -1,10 +1,12 @@
 //! The commands, a file each.
 
+mod check;
 mod completions;
 mod convert;
 mod count;
 mod explain;
 mod generate;
+mod print;
 mod rate;
 pub mod solve;
 mod techniques;
@@ -20,6 +22,8 @@ pub enum Command {
     Solve(solve::Solve),
     /// Print each puzzle's number of solutions
     Count(count::Count),
+    /// Say what is wrong with each puzzle, or how good it is
+    Check(check::Check),
     /// Make puzzles, each with one solution
     Generate(generate::Generate),
     /// Print each puzzle with its rating, level and hardest technique
@@ -32,6 +36,8 @@ pub enum Command {
     Techniques(techniques::Techniques),
     /// Rewrite puzzles in another format, without solving them
     Convert(convert::Convert),
+    /// Make a PDF booklet, or an SVG picture of one puzzle
+    Print(print::Print),
     /// Print a completion script for a shell
     Completions(completions::Completions),
 }
@@ -46,6 +52,8 @@ impl Command {
             Self::Explain(command) => command.run(report),
             Self::Hint(command) => command.run(report),
             Self::Techniques(command) => command.run(report),
+            Self::Check(command) => command.run(report),
+            Self::Print(command) => command.run(report),
             Self::Convert(command) => command.run(report),
             Self::Completions(command) => command.run(report),
         }

@@ -41,19 +41,15 @@ impl Task for Rate {
     fn write(&self, answer: &Self::Answer, slot: &mut Slot) -> io::Result<()> {
         let givens = slot.record.position().givens();
         let fault = match *answer {
+            Ok(Ok(difficulty)) if self.args.json => {
+                let mut object = json!({ "puzzle": givens.to_line() });
+                crate::json::add_difficulty(&mut object, difficulty);
+                return slot.output.line(object);
+            }
             Ok(Ok(difficulty)) => {
-                let (puzzle, rating, level) =
-                    (givens.to_line(), difficulty.rating(), difficulty.level().name());
-                let technique = difficulty.technique().map(Technique::name);
-                return if self.args.json {
-                    let rating = f64::from(rating.tenths()) / 10.0;
-                    slot.output.line(json!({ "puzzle": puzzle, "rating": rating, "level": level, "technique": technique }))
-                } else {
-                    slot.output.line(format_args!(
-                        "{puzzle}\t{rating}\t{level}\t{}",
-                        technique.unwrap_or("none")
-                    ))
-                };
+                let (puzzle, rating, level) = (givens.to_line(), difficulty.rating(), difficulty.level());
+                let technique = difficulty.technique().map_or("none", Technique::name);
+                return slot.output.line(format_args!("{puzzle}\t{rating}\t{level}\t{technique}"));
             }
             Ok(Err(stopped)) => slot.fault(Fault::OutOfTime, stopped),
             Err(cause) => slot.not_unique(cause),

@@ -1,0 +1,121 @@
+//! What is asked of a puzzle's difficulty, and how near a puzzle comes.
+
+use std::ops::RangeInclusive;
+
+use super::GenerateError;
+use crate::logic::{Explainer, Level, Rating, Technique, rate_up_to};
+use crate::{Budget, Puzzle, Stopped};
+
+/// The highest rating of any known puzzle, in tenths.
+const HIGHEST_KNOWN: u8 = 119;
+
+#[derive(Clone, Debug)]
+pub(super) struct Order {
+    /// In tenths.
+    pub ratings: RangeInclusive<u8>,
+    pub technique: Option<Technique>,
+}
+
+/// How near a puzzle comes to an order. Nearer is greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    /// It is too easy; this says how hard it is.
+    TooEasy(u8),
+    TooHard,
+    /// It has a step of the kind asked for, but needs a harder one too.
+    Promising,
+    Exact,
+}
+
+impl Order {
+    pub const ANY: Self = Self { ratings: 0..=u8::MAX, technique: None };
+
+    pub fn is_any(&self) -> bool {
+        self.ratings == Self::ANY.ratings && self.technique.is_none()
+    }
+
+    /// The ratings that a puzzle of this order can have.
+    pub fn possible_ratings(&self) -> impl DoubleEndedIterator<Item = u8> {
+        let needed = self.technique.map_or(Self::ANY.ratings, ratings_of);
+        self.ratings.clone().filter(move |rating| needed.contains(rating) && is_on_the_scale(*rating))
+    }
+
+    pub fn is_easy(&self) -> bool {
+        self.possible_ratings().all(|tenths| Rating::from_tenths(tenths).level() == Level::Easy)
+    }
+
+    pub fn check(&self, minimal: bool) -> Result<(), GenerateError> {
+        let why = match (self.technique, self.possible_ratings().next_back()) {
+            (Some(technique), _) if technique.is_direct() => format!("{technique} is used by ratings only; order it by its rating"),
+            (_, None) if self.ratings.is_empty() => "no rating is in the range and the level asked for".into(),
+            (Some(technique), None) => format!("no puzzle that needs {technique} and nothing harder has such a rating"),
+            (None, None) => "no known puzzle has such a rating: the scale has gaps, and runs from 1.0 to 11.9".into(),
+            (_, Some(10)) if minimal => "no minimal puzzle is solved by full houses alone".into(),
+            _ => return Ok(()),
+        };
+        Err(GenerateError::Impossible(why))
+    }
+
+    pub fn fit(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Fit, Stopped> {
+        let by_technique = self.technique.map_or(Ok(Fit::Exact), |technique| technique_fit(puzzle, technique, budget))?;
+        if by_technique != Fit::Exact || self.ratings == Self::ANY.ratings {
+            return Ok(by_technique);
+        }
+        let (lowest, highest) = self.ratings.clone().into_inner();
+        let (so_far, is_solved) = rate_up_to(puzzle, Rating::from_tenths(highest), budget)?;
+        Ok(match (so_far.rating().tenths(), is_solved) {
+            (tenths, true) if tenths >= lowest => Fit::Exact,
+            _ if self.technique.is_some() => Fit::Promising,
+            (tenths, true) => Fit::TooEasy(tenths),
+            (tenths, false) if tenths >= lowest => Fit::Promising,
+            (_, false) => Fit::TooHard,
+        })
+    }
+}
+
+fn technique_fit(puzzle: &Puzzle, technique: Technique, budget: &Budget) -> Result<Fit, Stopped> {
+    let (mut explainer, mut hardest) = (Explainer::of(puzzle), 0);
+    while let Some(step) = explainer.hint_up_to(technique, budget)? {
+        hardest = hardest.max(step.technique().rank());
+        explainer.apply(&step);
+    }
+    Ok(match (hardest == technique.rank(), explainer.is_solved()) {
+        (true, true) => Fit::Exact,
+        (true, false) => Fit::Promising,
+        (false, true) => Fit::TooEasy(hardest as u8),
+        (false, false) => Fit::TooHard,
+    })
+}
+
+/// Whether some puzzle's hardest step can cost this. Direct claiming (1.9) always has direct
+/// pointing beside it.
+fn is_on_the_scale(tenths: u8) -> bool {
+    matches!(tenths, 10 | 12 | 15 | 17 | 20 | 23 | 25 | 26 | 28 | 45..=54 | 56..=62 | 65..=HIGHEST_KNOWN)
+        || (30..=44).contains(&tenths) && tenths.is_multiple_of(2)
+}
+
+/// Bounds on the rating of a puzzle that the teaching ladder needs `technique` for, and no more.
+/// The two ladders differ in order and in breadth, so the bounds are wide.
+fn ratings_of(technique: Technique) -> RangeInclusive<u8> {
+    use Technique::*;
+    match technique {
+        FullHouse => 10..=10,
+        HiddenSingle => 12..=15,
+        NakedSingle => 17..=23,
+        Pointing => 17..=26,
+        Claiming => 17..=28,
+        NakedPair => 20..=30,
+        HiddenPair => 20..=34,
+        NakedTriple => 25..=36,
+        HiddenTriple => 25..=40,
+        XWing => 32..=40,
+        Skyscraper | TwoStringKite => 38..=66,
+        XyWing => 42..=66,
+        UniqueRectangle | Swordfish => 38..=HIGHEST_KNOWN,
+        XyzWing => 44..=HIGHEST_KNOWN,
+        Nishio | ForcingChain => 75..=HIGHEST_KNOWN,
+        DynamicForcingChain => 85..=HIGHEST_KNOWN,
+        NestedForcingChain => 90..=HIGHEST_KNOWN,
+        _ => 45..=HIGHEST_KNOWN,
+    }
+}
