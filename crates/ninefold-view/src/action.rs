@@ -1,6 +1,7 @@
 //! Everything that a player can ask for, with its name and shortcut.
 
 use egui::{Key, KeyboardShortcut, Modifiers};
+use ninefold::logic::Level;
 use ninefold::{Cell, Digit};
 
 /// What a digit key does.
@@ -55,6 +56,16 @@ pub enum Gesture {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Generate,
+    GenerateAt(Level),
+    Practise,
+    Print,
+    Hint,
+    MoreHint,
+    ApplyHint,
+    WalkThrough,
+    Back,
+    Forward,
+    CloseLesson,
     EnterPuzzle,
     Import,
     Export,
@@ -97,10 +108,12 @@ type Entry = (Command, &'static str, &'static [(Modifiers, Key)]);
 #[rustfmt::skip]
 const TABLE: &[Entry] = &[
     (Command::Generate,              "Generate",         &[(CTRL, Key::N)]),
+    (Command::Practise,              "Practise",         &[(CTRL, Key::T)]),
     (Command::EnterPuzzle,           "Enter a puzzle",   &[(CTRL, Key::E)]),
     (Command::EditPuzzle,            "Edit this puzzle", &[(CTRL_SHIFT, Key::E)]),
     (Command::Import,                "Import",           &[(CTRL, Key::O)]),
     (Command::Export,                "Export",           &[(CTRL, Key::S)]),
+    (Command::Print,                 "Print",            &[(CTRL, Key::P)]),
     (Command::Recent,                "Recent games",     &[(CTRL, Key::R)]),
     (Command::Quit,                  "Quit",             &[(CTRL, Key::Q)]),
     (Command::Undo,                  "Undo",             &[(CTRL, Key::Z)]),
@@ -112,6 +125,8 @@ const TABLE: &[Entry] = &[
     (Command::Paste,                 "Paste",            &[(CTRL, Key::V)]),
     (Command::PencilMarks,           "Pencil marks",     &[(NONE, Key::M)]),
     (Command::ConflictShading,       "Conflict shading", &[(NONE, Key::G)]),
+    (Command::Hint,                  "Hint",             &[(NONE, Key::H)]),
+    (Command::WalkThrough,           "Walk through",     &[(NONE, Key::W)]),
     (Command::Check,                 "Check",            &[(CTRL, Key::K)]),
     (Command::Rewind,                "Rewind",           &[(CTRL_SHIFT, Key::K)]),
     (Command::Solution,              "Solution",         &[(CTRL, Key::L)]),
@@ -130,6 +145,11 @@ const TABLE: &[Entry] = &[
     (Command::NextMode,              "Next mode",        &[(NONE, Key::Space)]),
     (Command::PlayEntered,           "Play",             &[(NONE, Key::Enter)]),
     (Command::CancelEntering,        "Cancel",           &[]),
+    (Command::MoreHint,              "Tell me more",     &[]),
+    (Command::ApplyHint,             "Apply",            &[]),
+    (Command::Back,                  "Back",             &[]),
+    (Command::Forward,               "Next",             &[]),
+    (Command::CloseLesson,           "Close",            &[]),
 ];
 
 impl Command {
@@ -137,18 +157,21 @@ impl Command {
         TABLE.iter().map(|&(command, ..)| command)
     }
 
-    fn entry(self) -> &'static Entry {
-        TABLE.iter().find(|(command, ..)| *command == self).expect("every command is in the table")
+    fn entry(self) -> Option<&'static Entry> {
+        TABLE.iter().find(|(command, ..)| *command == self)
     }
 
     pub fn name(self) -> &'static str {
-        self.entry().1
+        match self {
+            Self::GenerateAt(level) => level.title(),
+            _ => self.entry().expect("every other command is in the table").1,
+        }
     }
 
     /// The shortcut as this platform writes it.
     pub fn shortcut_text(self, ctx: &egui::Context) -> String {
         let text = |&(modifiers, key)| ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key));
-        self.entry().2.first().map(text).unwrap_or_default()
+        self.entry().and_then(|(.., shortcuts)| shortcuts.first()).map(text).unwrap_or_default()
     }
 
     pub fn for_key(key: Key, pressed: Modifiers) -> Option<Self> {

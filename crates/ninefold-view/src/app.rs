@@ -9,11 +9,13 @@ use ninefold::game::Game;
 use ninefold::{Budget, Digit, Grid};
 
 use crate::action::{Action, Command, Mode};
+use crate::analysis::Analysis;
 use crate::board::{self, Scene};
 use crate::clock::Clock;
-use crate::dialog::Dialog;
+use crate::dialog::{Dialog, PrintOptions};
 use crate::editor::Editor;
 use crate::files::{self, Choice, FileRequest, NativeChooser, Purpose};
+use crate::lesson::Lesson;
 use crate::notice::Notice;
 use crate::selection::Selection;
 use crate::settings::Settings;
@@ -52,6 +54,9 @@ pub struct App {
     pub(crate) chooser: NativeChooser,
     /// While this is set, the board shows it and not the game.
     pub(crate) editor: Option<Editor>,
+    pub(crate) lesson: Option<Lesson>,
+    pub(crate) analysis: Analysis,
+    pub(crate) print_options: PrintOptions,
     pub(crate) selection: Selection,
     pub(crate) mode: Mode,
     /// The digit in hand, when digits are picked first.
@@ -89,6 +94,9 @@ impl App {
             store,
             chooser: platform.chooser,
             editor: None,
+            lesson: None,
+            analysis: Analysis::default(),
+            print_options: PrintOptions::default(),
             selection: Selection::first_cell(),
             mode: Mode::default(),
             picked: None,
@@ -129,7 +137,11 @@ impl App {
 
     /// Waits for the work on other threads, and takes its results.
     pub fn settle(&mut self) {
-        while self.task.is_some() || self.choosing.is_some() || self.export.is_some() {
+        while self.task.is_some()
+            || self.choosing.is_some()
+            || self.export.is_some()
+            || self.analysis.is_busy()
+        {
             std::thread::sleep(Duration::from_millis(1));
             self.take_results();
         }
@@ -205,6 +217,7 @@ impl App {
         if let Some(result) = task::finished(&mut self.export) {
             self.notice = Some(result.map_or_else(Notice::bad, Notice::good));
         }
+        self.update_analysis();
     }
 
     fn count_time(&mut self) {
@@ -224,6 +237,7 @@ impl App {
     }
 
     fn end_frame(&mut self) {
+        self.update_analysis();
         if self.is_timing() {
             // egui wakes a frame early; aim past the second, so that one frame shows it.
             let to_next_second = 1040 - self.game.elapsed().subsec_millis();
@@ -264,6 +278,8 @@ impl Drop for App {
     fn drop(&mut self) {
         (self.task, self.choosing) = (None, None);
         self.save();
-        self.settle();
+        while self.export.is_some() && task::finished(&mut self.export).is_none() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
     }
 }

@@ -10,11 +10,14 @@ use crate::selection::Selection;
 
 impl App {
     pub(crate) fn perform(&mut self, action: Action) {
+        let is_walking = self.is_walking();
         match (action, &mut self.editor) {
             (Action::Command(command), _) => self.run(command),
             (Action::PasteText(text), _) => self.paste(text),
             (Action::Point(_, Gesture::Press), _) if self.clock.paused => self.run(Command::Pause),
             _ if self.clock.paused => {}
+            (Action::Step { rows, columns, .. }, _) if is_walking => self.turn_page(rows + columns),
+            _ if is_walking => {}
             (Action::Step { rows, columns, extend }, _) => {
                 self.selection.step(rows, columns, extend)
             }

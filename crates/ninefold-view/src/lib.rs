@@ -4,15 +4,18 @@
 //! Anything slow, files included, runs on another thread. The rules are in [`ninefold::game`].
 
 mod action;
+mod analysis;
 mod app;
 mod board;
 mod clock;
 mod dialog;
 mod editor;
 mod files;
+mod games;
 mod icon;
 mod input;
 mod keys;
+mod lesson;
 mod menu;
 mod notice;
 mod panel;

@@ -1,6 +1,7 @@
 //! The menu bar and the toolbar.
 
 use egui::{Button, Response, Ui};
+use ninefold::logic::Level;
 
 use crate::action::Action;
 use crate::action::Command::{self, *};
@@ -12,20 +13,21 @@ const MENUS: &[(&str, &[&[Command]])] = &[
     (
         "Game",
         &[
-            &[Generate, EnterPuzzle, EditPuzzle, Recent],
-            &[Import, Export],
+            &[Generate, Practise, EnterPuzzle, EditPuzzle, Recent],
+            &[Import, Export, Print],
             &[Pause, Restart],
             &[Quit],
         ],
     ),
     ("Edit", &[&[Undo, Redo], &[Erase, SelectAll], &[Copy, Paste]]),
     ("View", &[&[PencilMarks, ConflictShading], &[ZoomIn, ZoomOut, ZoomReset], &[Settings]]),
-    ("Solve", &[&[Check, Rewind], &[Solution, StartSolver]]),
+    ("Solve", &[&[Hint, WalkThrough], &[Check, Rewind], &[Solution, StartSolver]]),
     ("Help", &[&[Shortcuts]]),
 ];
 
+/// What follows Generate and its level.
 const TOOLBAR: &[&[Command]] =
-    &[&[Generate, Import, Export], &[PencilMarks, ConflictShading], &[Check, Solution]];
+    &[&[Import, Export], &[PencilMarks, ConflictShading], &[Hint, Check, Solution]];
 
 pub fn show(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
     egui::MenuBar::new().ui(ui, |ui| {
@@ -35,6 +37,20 @@ pub fn show(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
         }
     });
     ui.horizontal_wrapped(|ui| {
+        if ui.available_width() < 720.0 {
+            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 4.0);
+            ui.style_mut().override_font_id = Some(egui::FontId::proportional(13.0));
+        }
+        add(ui, app, Generate, Button::new(Generate.name()), actions);
+        let levels: Vec<_> = Level::ALL.iter().copied().map(GenerateAt).collect();
+        let picker = egui::ComboBox::from_id_salt("level")
+            .width(0.0)
+            .selected_text(app.settings.level().title());
+        picker
+            .show_ui(ui, |ui| menu(ui, app, &[&levels], actions))
+            .response
+            .accessible_name("Level");
+        ui.add_space(4.0);
         for &group in TOOLBAR {
             for &command in group {
                 add(ui, app, command, Button::new(command.name()), actions);
@@ -82,7 +98,7 @@ pub fn add(
     let is_in_menu = egui::containers::menu::is_in_menu(ui);
     if response.clicked() {
         actions.push(command.into());
-        if is_in_menu {
+        if is_in_menu || matches!(command, GenerateAt(_)) {
             // egui closes a menu after a click, but not after Enter.
             ui.close();
         }

@@ -10,11 +10,20 @@ use ninefold::{Digit, Solutions};
 use crate::action::{Action, Command, Mode};
 use crate::app::App;
 use crate::notice::{Notice, Tone};
-use crate::{clock, menu, theme};
+use crate::{analysis, clock, menu, theme};
 
 pub fn show(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
     let is_roomy = ui.available_height() > 520.0;
     header(ui, app, actions);
+    if let Some(Some(level)) = app.analysis.level.result.as_ref().filter(|_| app.editor.is_none()) {
+        ui.add(egui::Label::new(RichText::new(level).small().weak()).truncate());
+    }
+    // An explanation needs the keypad's room.
+    if let Some(lesson) =
+        app.lesson.as_ref().filter(|lesson| lesson.on_board().is_some() && !app.clock.paused)
+    {
+        return explanation(ui, app, lesson.notice(app.settings.notation()), actions);
+    }
     if app.editor.is_none() {
         ui.scope(|ui| {
             ui.spacing_mut().button_padding.x = 1.0;
@@ -27,6 +36,15 @@ pub fn show(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
     row(ui, app, &[Command::Undo, Command::Redo, Command::Erase], actions);
     ui.add_space(2.0);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| messages(ui, app, actions));
+}
+
+/// The buttons come first, so that they stay in one place while the text changes.
+fn explanation(ui: &mut Ui, app: &App, mut notice: Notice, actions: &mut Vec<Action>) {
+    row(ui, app, &std::mem::take(&mut notice.offers), actions);
+    ScrollArea::vertical()
+        .id_salt(&notice.text)
+        .auto_shrink(false)
+        .show(ui, |ui| card(ui, app, &notice, actions));
 }
 
 fn header(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
@@ -144,7 +162,12 @@ fn messages(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
     let unsaved = app.store.fault().map(|why| {
         Notice::bad(format!("Games are not being kept: {why}. Use Export to save this one."))
     });
-    for notice in [app.notice.clone(), standing_notice(app), unsaved].iter().flatten() {
+    let hint = app
+        .lesson
+        .as_ref()
+        .filter(|_| !app.clock.paused)
+        .map(|lesson| lesson.notice(app.settings.notation()));
+    for notice in [hint, app.notice.clone(), standing_notice(app), unsaved].iter().flatten() {
         card(ui, app, notice, actions);
     }
 }
@@ -152,19 +175,31 @@ fn messages(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
 /// What there is to say for as long as the board stays as it is.
 fn standing_notice(app: &App) -> Option<Notice> {
     if let Some(editor) = &app.editor {
-        let notice = match editor.grid.solve() {
+        let mut notice = match editor.grid.solve() {
             _ if editor.grid.filled().is_empty() => Notice::plain(
                 "Type the 81 cells, row by row. For a blank, type a space, a dot, 0 or X.",
             ),
             Solutions::Several(_) => Notice::plain("This puzzle has several solutions so far."),
             _ => Notice::verdict(&editor.grid, app.settings.notation()),
         };
+        if let Some(diagnosis) =
+            app.analysis.draft.result.as_ref().filter(|_| !editor.grid.filled().is_empty())
+        {
+            notice.text =
+                format!("{} {}", notice.text, analysis::advice(diagnosis, app.settings.notation()));
+        }
         return Some(notice.offering(Command::PlayEntered).offering(Command::CancelEntering));
     }
     let time = clock::text(app.game.elapsed());
     let help = if app.game.saw_solution() { ", after a look at the solution" } else { "" };
     (app.game.status() == Status::Won).then(|| {
-        Notice::good(format!("Solved!\nYou finished in {time}{help}.")).offering(Command::Generate)
+        let (hints, record) =
+            (app.game.hints_used(), app.analysis.record.result.as_deref().unwrap_or_default());
+        Notice::good(format!(
+            "Solved!\nYou finished in {time}{help}.\nHints used: {hints}.{record}"
+        ))
+        .offering(Command::Generate)
+        .offering(Command::WalkThrough)
     })
 }
 

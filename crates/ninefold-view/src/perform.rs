@@ -1,36 +1,22 @@
 //! Carries out commands.
 
-use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
-use std::sync::Arc;
-
 use egui::ViewportCommand;
 use ninefold::game::{Check, Game, Move, Status};
-use ninefold::{Budget, CellSet, Generator, Grid, Position, Solutions};
+use ninefold::{CellSet, Grid, Solutions};
 
 use crate::action::Command;
 use crate::app::App;
 use crate::dialog::{self, Dialog};
 use crate::editor::Editor;
-use crate::files::{self, Choice, ExportKind, FileRequest, Loaded, Purpose};
+use crate::files::{ExportKind, Purpose};
 use crate::notice::Notice;
 use crate::selection::Selection;
-use crate::store::Slot;
-use crate::task::Task;
-
-fn generated(budget: &Budget) -> Option<Game> {
-    // The standard library seeds each `RandomState` from the operating system.
-    let puzzle = Generator::new(RandomState::new().hash_one(())).puzzle(0, budget).ok()?;
-    let mut game = Game::new(*puzzle.givens());
-    game.set_title("Generated puzzle");
-    Some(game)
-}
 
 impl App {
     /// Whether a command makes sense now. Buttons, menus and keys all ask this.
     pub(crate) fn allows(&self, command: Command) -> bool {
         use Command::*;
-        let is_playing = self.editor.is_none() && !self.clock.paused;
+        let is_playing = self.editor.is_none() && !self.clock.paused && !self.is_walking();
         match (command, &self.editor) {
             (Undo, Some(editor)) => editor.can_undo(),
             (Redo, Some(editor)) => editor.can_redo(),
@@ -42,10 +28,13 @@ impl App {
             (Undo, None) => is_playing && self.game.can_undo(),
             (Redo, None) => is_playing && self.game.can_redo(),
             (Restart, _) => is_playing && self.game.can_undo(),
-            (Solution | StartSolver, _) => is_playing && self.game.status() == Status::Playing,
+            (WalkThrough, _) => is_playing,
+            (Solution | StartSolver | Hint, _) => {
+                is_playing && self.game.status() == Status::Playing
+            }
             (Erase | Check | Rewind | PencilMarks | SetMode(_) | NextMode, _) => is_playing,
             (Pause, editor) => editor.is_none() && self.game.is_timed(),
-            (Import | Export, _) => self.choosing.is_none(),
+            (Import | Export | Print, _) => self.choosing.is_none(),
             (EnterPuzzle | EditPuzzle, editor) => editor.is_none(),
             _ => true,
         }
@@ -57,6 +46,7 @@ impl App {
             Command::PencilMarks => Some(self.game.shows_candidates()),
             Command::ConflictShading => Some(self.settings.conflict_shading),
             Command::Pause => Some(self.clock.paused),
+            Command::GenerateAt(level) => Some(self.settings.level() == level),
             Command::SetMode(mode) => Some(self.mode == mode),
             _ => None,
         }
@@ -67,9 +57,18 @@ impl App {
             return;
         }
         match command {
-            Command::Generate => self.spawn("Generating", generated, |app, game| {
-                game.into_iter().for_each(|game| app.begin(game))
-            }),
+            Command::Generate => self.generate(),
+            Command::GenerateAt(level) => {
+                self.settings.level = level.name().into();
+                self.generate();
+            }
+            Command::Practise => self.dialog = Some(Dialog::Practise),
+            Command::Print => self.dialog = Some(Dialog::Print),
+            Command::Hint | Command::MoreHint | Command::ApplyHint => self.hint(),
+            Command::WalkThrough => self.walk_through(),
+            Command::Back => self.turn_page(-1),
+            Command::Forward => self.turn_page(1),
+            Command::CloseLesson => self.lesson = None,
             Command::EnterPuzzle => self.edit(Grid::EMPTY),
             Command::EditPuzzle => self.edit(*self.game.givens()),
             Command::PlayEntered => self.open_position("Entered puzzle", &self.shown_grid().into()),
@@ -101,7 +100,7 @@ impl App {
             Command::SelectAll => self.selection.cells = CellSet::ALL,
             Command::Deselect => {
                 self.selection = Selection::only(self.selection.cursor);
-                (self.picked, self.notice, self.task) = (None, None, None);
+                (self.picked, self.notice, self.task, self.lesson) = (None, None, None, None);
             }
             Command::Copy => {
                 self.ctx.copy_text(self.shown_grid().to_line());
@@ -141,6 +140,7 @@ impl App {
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Game) -> bool) {
         if change(&mut self.game) {
             self.save();
+            self.lesson = None;
             let grid = self.game.grid();
             let is_full_but_wrong = grid.filled() == CellSet::ALL && !grid.is_solved();
             self.notice = is_full_but_wrong.then(|| {
@@ -149,7 +149,7 @@ impl App {
         }
     }
 
-    fn check(&self) -> Notice {
+    pub(crate) fn check(&self) -> Notice {
         match self.game.check() {
             Check::Right => Notice::good("Everything so far is right."),
             Check::Wrong => {
@@ -197,7 +197,7 @@ impl App {
     }
 
     /// Says how many solutions the game's puzzle has.
-    fn verdict(&self) -> Notice {
+    pub(crate) fn verdict(&self) -> Notice {
         let notice = Notice::verdict(self.game.givens(), self.settings.notation());
         match self.game.solutions() {
             Solutions::Unique(_) => notice,
@@ -207,120 +207,6 @@ impl App {
 
     fn edit(&mut self, grid: Grid) {
         (self.editor, self.notice, self.clock.paused) = (Some(Editor::new(grid)), None, false);
-        self.selection = Selection::first_cell();
-    }
-
-    /// For the first frame, which must have a board to show.
-    pub(crate) fn generate_now(&mut self) {
-        if let Some(game) = generated(&Budget::unlimited()) {
-            self.resume(game, self.store.shelf.new_slot());
-        }
-    }
-
-    /// Keeps the current game, and starts another.
-    fn begin(&mut self, mut game: Game) {
-        game.set_shows_candidates(game.shows_candidates() || self.game.shows_candidates());
-        self.switch_to(game, self.store.shelf.new_slot());
-    }
-
-    fn switch_to(&mut self, game: Game, slot: Arc<Slot>) {
-        self.save();
-        self.resume(game, slot);
-    }
-
-    pub(crate) fn resume(&mut self, game: Game, slot: Arc<Slot>) {
-        (self.game, self.slot, self.editor, self.picked) = (game, slot, None, None);
-        self.selection = (!self.game.grid().filled())
-            .first()
-            .map_or_else(Selection::first_cell, Selection::only);
-        self.clock.paused = false;
-        self.notice =
-            (!matches!(self.game.solutions(), Solutions::Unique(_))).then(|| self.verdict());
-        self.save();
-    }
-
-    pub(crate) fn open_position(&mut self, title: &str, position: &Position) {
-        let mut game = Game::at(position);
-        game.set_title(title);
-        self.begin(game);
-        let mut verdict = self.verdict();
-        if self.allows(Command::StartSolver) && self.game.solutions().any().is_some() {
-            verdict.offers.insert(0, Command::StartSolver);
-        }
-        self.notice = Some(verdict);
-    }
-
-    pub(crate) fn open_recent(&mut self, path: PathBuf) {
-        if path == self.slot.path() {
-            self.editor = None;
-            return;
-        }
-        let shelf = self.store.shelf.clone();
-        self.spawn(
-            "Opening",
-            move |_| shelf.open(&path),
-            |app, opened| match opened {
-                Ok((game, slot)) => app.switch_to(game, slot),
-                Err(error) => {
-                    app.notice = Some(Notice::bad(format!("That game was left as it is: {error}.")))
-                }
-            },
-        );
-    }
-
-    pub(crate) fn import(&mut self, path: PathBuf) {
-        self.spawn("Reading", move |budget| files::import(&path, budget), Self::take_loaded);
-    }
-
-    pub(crate) fn paste(&mut self, text: String) {
-        self.spawn("Reading", move |budget| files::paste(&text, budget), Self::take_loaded);
-    }
-
-    fn take_loaded(&mut self, loaded: Result<Loaded, String>) {
-        match loaded {
-            Ok(Loaded::Game(game)) => self.switch_to(*game, self.store.shelf.new_slot()),
-            Ok(Loaded::Puzzles(list)) => match (&list.puzzles[..], &list.remark) {
-                ([position], None) => self.open_position(&list.name, position),
-                _ => self.dialog = Some(Dialog::Puzzles(list)),
-            },
-            Err(message) => self.notice = Some(Notice::bad(message)),
-        }
-    }
-
-    pub(crate) fn start_export(&mut self, kind: ExportKind) {
-        let entered = self.editor.as_ref().map(|editor| Game::new(editor.grid));
-        self.choose_file(kind.purpose(entered.as_ref().unwrap_or(&self.game)));
-    }
-
-    /// Asks the system's chooser, or the window's own where there is none.
-    fn choose_file(&mut self, purpose: Purpose) {
-        let save_as = match &purpose {
-            Purpose::Import => None,
-            Purpose::Export { name, .. } => Some(name.clone()),
-        };
-        let request = FileRequest { folder: self.settings.folder(), save_as };
-        let wait = (self.chooser)(&request);
-        self.choosing = Some(Task::spawn(&self.ctx, move |_| (purpose, request, wait())));
-    }
-
-    pub(crate) fn take_choice(&mut self, purpose: Purpose, request: FileRequest, choice: Choice) {
-        match choice {
-            Choice::File(path) => self.use_file(purpose, path),
-            Choice::Cancelled => {}
-            Choice::Unavailable => {
-                let chooser = dialog::Chooser::new(&self.ctx, request, purpose);
-                self.dialog = Some(Dialog::Chooser(chooser));
-            }
-        }
-    }
-
-    pub(crate) fn use_file(&mut self, purpose: Purpose, path: PathBuf) {
-        self.settings.folder = path.parent().and_then(|folder| Some(folder.to_str()?.to_owned()));
-        match purpose {
-            Purpose::Import => self.import(path),
-            Purpose::Export { bytes, .. } => {
-                self.export = Some(Task::spawn(&self.ctx, move |_| files::export(&path, &bytes)))
-            }
-        }
+        (self.selection, self.lesson) = (Selection::first_cell(), None);
     }
 }

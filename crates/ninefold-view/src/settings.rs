@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use ninefold::Notation;
+use ninefold::logic::Level;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,8 @@ pub enum Theme {
 pub struct Settings {
     pub theme: Theme,
     pub zoom: f32,
+    /// The name of the level to generate.
+    pub level: String,
     pub conflict_shading: bool,
     pub highlight_digit: bool,
     pub show_timer: bool,
@@ -35,6 +38,7 @@ impl Default for Settings {
         Self {
             theme: Theme::System,
             zoom: 1.0,
+            level: Level::Easy.name().into(),
             conflict_shading: true,
             highlight_digit: true,
             show_timer: true,
@@ -47,6 +51,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn level(&self) -> Level {
+        self.level.parse().unwrap_or(Level::Easy)
+    }
+
     pub fn notation(&self) -> Notation {
         if self.numbered_labels { Notation::RowColumn } else { Notation::Lettered }
     }

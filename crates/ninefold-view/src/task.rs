@@ -13,9 +13,16 @@ pub struct Task<T> {
 impl<T: Send + 'static> Task<T> {
     /// Starts `work`, and asks for a frame when it ends.
     pub fn spawn(ctx: &egui::Context, work: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
+        Self::within(ctx, Budget::unlimited(), work)
+    }
+
+    pub fn within(
+        ctx: &egui::Context,
+        budget: Budget,
+        work: impl FnOnce(&Budget) -> T + Send + 'static,
+    ) -> Self {
         let (sender, result) = mpsc::channel();
-        let (ctx, budget) = (ctx.clone(), Budget::unlimited());
-        let shared = budget.clone();
+        let (ctx, shared) = (ctx.clone(), budget.clone());
         std::thread::spawn(move || {
             if sender.send(work(&shared)).is_ok() {
                 ctx.request_repaint();

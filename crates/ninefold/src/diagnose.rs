@@ -1,7 +1,10 @@
 //! What a setter needs to know about a grid.
 
 use crate::logic::{Difficulty, rate};
-use crate::{Budget, Candidate, Candidates, Cell, CellSet, Clash, Digit, DigitSet, Grid, Puzzle, Solutions, Stopped, Symmetry};
+use crate::{
+    Budget, Candidate, Candidates, Cell, CellSet, Clash, Digit, DigitSet, Grid, Puzzle, Solutions,
+    Stopped, Symmetry,
+};
 
 /// Solutions are counted up to here when givens are compared.
 const ENOUGH: u64 = 100;
@@ -67,12 +70,22 @@ impl Grid {
     /// ```
     pub fn diagnose(&self, budget: &Budget) -> Diagnosis {
         match self.solve() {
-            Solutions::None => Diagnosis::Unsolvable { clashes: self.clashes(), suspects: suspects(self) },
+            Solutions::None => {
+                Diagnosis::Unsolvable { clashes: self.clashes(), suspects: suspects(self) }
+            }
             Solutions::Several(solution) => ambiguity(self, &solution),
             Solutions::Unique(solution) => Diagnosis::Unique {
                 difficulty: rate(&Puzzle::proven(*self, solution), budget),
-                symmetries: Symmetry::ALL.iter().copied().filter(|&symmetry| symmetry != Symmetry::None && symmetry.holds_for(self)).collect(),
-                redundant: self.filled().iter().filter(|&cell| with(self, cell, None).count_solutions(2) == 1).collect(),
+                symmetries: Symmetry::ALL
+                    .iter()
+                    .copied()
+                    .filter(|&symmetry| symmetry != Symmetry::None && symmetry.holds_for(self))
+                    .collect(),
+                redundant: self
+                    .filled()
+                    .iter()
+                    .filter(|&cell| with(self, cell, None).count_solutions(2) == 1)
+                    .collect(),
             },
         }
     }
@@ -88,7 +101,9 @@ fn suspects(grid: &Grid) -> Vec<Suspect> {
     for (cell, digit) in grid.digits() {
         let solutions = with(grid, cell, None).count_solutions(ENOUGH);
         if solutions > 0 {
-            let repairs = Digit::all().filter(|&other| with(grid, cell, Some(other)).count_solutions(2) == 1).collect();
+            let repairs = Digit::all()
+                .filter(|&other| with(grid, cell, Some(other)).count_solutions(2) == 1)
+                .collect();
             suspects.push((solutions, Suspect { given: Candidate::new(cell, digit), repairs }));
         }
     }
@@ -104,8 +119,16 @@ fn ambiguity(grid: &Grid, solution: &Grid) -> Diagnosis {
         others.count_solutions(1) > 0
     };
     let open: CellSet = solution.digits().filter(differs).map(|(cell, _)| cell).collect();
-    let choices = open.iter().flat_map(|cell| candidates[cell].iter().map(move |digit| Candidate::new(cell, digit)));
-    let left_by = |choice: Candidate| (with(grid, choice.cell, Some(choice.digit)).count_solutions(ENOUGH), choice);
-    let (left, suggestion) = choices.map(left_by).filter(|&(left, _)| left > 0).min().expect("two solutions differ in some cell");
+    let choices = open
+        .iter()
+        .flat_map(|cell| candidates[cell].iter().map(move |digit| Candidate::new(cell, digit)));
+    let left_by = |choice: Candidate| {
+        (with(grid, choice.cell, Some(choice.digit)).count_solutions(ENOUGH), choice)
+    };
+    let (left, suggestion) = choices
+        .map(left_by)
+        .filter(|&(left, _)| left > 0)
+        .min()
+        .expect("two solutions differ in some cell");
     Diagnosis::Ambiguous { open, suggestion, suggestion_suffices: left == 1 }
 }

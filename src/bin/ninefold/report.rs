@@ -166,6 +166,12 @@ impl Report {
 
 /// Escapes control characters. File names can hold anything, and a terminal would obey it.
 pub fn printable(text: &str) -> String {
-    let escaped = |character: char| if character.is_control() { character.escape_default().to_string() } else { character.into() };
+    let escaped = |character: char| {
+        if character.is_control() {
+            character.escape_default().to_string()
+        } else {
+            character.into()
+        }
+    };
     text.chars().map(escaped).collect()
 }

@@ -1,6 +1,7 @@
 //! The board: what it shows, and what the pointer and screen readers do with it.
 
 mod geometry;
+mod overlay;
 mod paint;
 mod scene;
 

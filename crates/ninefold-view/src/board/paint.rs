@@ -13,11 +13,11 @@ use crate::theme::{self, Palette};
 const DIGIT_SIZE: f32 = 0.6;
 const MARK_SIZE: f32 = 0.24;
 
-struct Canvas<'a> {
-    painter: &'a Painter,
-    geometry: &'a Geometry,
-    palette: &'a Palette,
-    scene: &'a Scene,
+pub(super) struct Canvas<'a> {
+    pub painter: &'a Painter,
+    pub geometry: &'a Geometry,
+    pub palette: &'a Palette,
+    pub scene: &'a Scene,
 }
 
 pub fn board(ui: &Ui, geometry: &Geometry, scene: &Scene) {
@@ -34,7 +34,8 @@ pub fn board(ui: &Ui, geometry: &Geometry, scene: &Scene) {
     if scene.paused {
         return canvas.pause_sign();
     }
-    if !scene.won {
+    canvas.overlay_ground();
+    if scene.shows_selection {
         canvas.outline(scene.selection.cells, canvas.palette.accent);
     }
     for cell in Cell::all() {
@@ -43,10 +44,11 @@ pub fn board(ui: &Ui, geometry: &Geometry, scene: &Scene) {
             None => canvas.marks(cell),
         }
     }
+    canvas.overlay_placement();
 }
 
 impl Canvas<'_> {
-    fn text(&self, centre: Pos2, text: impl ToString, font: FontId, colour: Color32) {
+    pub fn text(&self, centre: Pos2, text: impl ToString, font: FontId, colour: Color32) {
         self.painter.text(centre, Align2::CENTER_CENTER, text, font, colour);
     }
 
@@ -102,8 +104,7 @@ impl Canvas<'_> {
             };
             let height = (size * MARK_SIZE).max(size.min(30.0) / 3.0);
             let (font, colour) = if house.cells().contains(self.scene.selection.cursor)
-                && !self.scene.paused
-                && !self.scene.won
+                && self.scene.shows_selection
             {
                 (theme::bold(height), self.palette.accent)
             } else {
@@ -185,7 +186,7 @@ impl Canvas<'_> {
                 let faint = self.palette.label.gamma_multiply(0.55);
                 self.text(at, digit, FontId::proportional(height), faint);
                 self.strike(at, height, faint);
-            } else {
+            } else if !self.overlay_mark(cell, digit, height) {
                 mark(at, digit, height, self.palette.mark);
             }
         }
@@ -201,7 +202,7 @@ impl Canvas<'_> {
         }
     }
 
-    fn strike(&self, at: Pos2, height: f32, colour: Color32) {
+    pub fn strike(&self, at: Pos2, height: f32, colour: Color32) {
         let half = vec2(0.42, -0.42) * height;
         self.painter.line_segment([at - half, at + half], (self.geometry.line_width(1.5), colour));
     }

@@ -1,9 +1,12 @@
 //! What the board shows this frame. The painter and screen readers both read it, so they agree.
 
 use ninefold::game::{Colour, Marks, Status};
-use ninefold::{Cell, CellSet, Digit, DigitSet, Grid, Notation};
+use ninefold::logic::Technique;
+use ninefold::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Notation};
 
+use super::overlay::Overlay;
 use crate::app::App;
+use crate::lesson::Lesson;
 use crate::selection::Selection;
 use crate::theme;
 
@@ -26,6 +29,8 @@ pub struct Scene {
     pub unshaded: CellSet,
     pub highlight: Option<Digit>,
     pub selection: Selection,
+    pub shows_selection: bool,
+    pub overlay: Overlay,
     pub notation: Notation,
     pub paused: bool,
     pub won: bool,
@@ -57,7 +62,7 @@ impl Scene {
         }
         let clashes = if settings.conflict_shading { grid.clashes() } else { Vec::new() };
         let won = shows_game && game.status() == Status::Won;
-        Self {
+        let mut scene = Self {
             grid,
             givens: if shows_game { game.givens().filled() } else { grid.filled() },
             notes,
@@ -68,11 +73,42 @@ impl Scene {
                 .or(grid.get(app.selection.cursor))
                 .filter(|_| settings.highlight_digit && !won),
             selection: app.selection,
+            shows_selection: !paused && !won,
+            overlay: app.analysis.draft.result.as_ref().map(Overlay::diagnosis).unwrap_or_default(),
             notation: settings.notation(),
             paused,
             won,
             takes_keys: app.dialog.is_none() && !egui::Popup::is_any_open(&app.ctx),
+        };
+        if let Some(lesson) = app.lesson.as_ref().filter(|_| shows_game) {
+            scene.teach(lesson, game.shows_candidates());
         }
+        scene
+    }
+
+    fn teach(&mut self, lesson: &Lesson, shows_candidates: bool) {
+        if let Lesson::Hint { step, .. } = lesson {
+            self.overlay = Overlay::clue(step);
+        }
+        let Some((position, step)) = lesson.on_board() else { return };
+        let (grid, candidates) = (position.grid(), position.candidates());
+        // A single that the digits alone show is clearer without pencil marks.
+        let is_plain_single = step
+            .filter(|step| {
+                matches!(step.technique(), Technique::FullHouse | Technique::HiddenSingle)
+            })
+            .filter(|_| candidates == Candidates::of(&grid));
+        let has_marks =
+            |cell| grid.is_empty(cell) && (shows_candidates || is_plain_single.is_none());
+        for cell in Cell::all() {
+            self.notes[cell.index()] = Notes {
+                pencil: if has_marks(cell) { candidates[cell] } else { DigitSet::EMPTY },
+                ..Notes::default()
+            };
+        }
+        self.highlight = is_plain_single.and_then(|step| Some(step.placements().first()?.digit));
+        (self.grid, self.won, self.shows_selection) = (grid, false, false);
+        self.overlay = step.map(Overlay::proof).unwrap_or_default();
     }
 
     /// A cell in words, such as `H-VI, 8, repeated`.
@@ -93,6 +129,9 @@ impl Scene {
             }
         }
         parts.extend(colour.map(|colour| theme::colour_name(colour).to_owned()));
+        if self.overlay.cells.contains(cell) {
+            parts.push("boxed".into());
+        }
         if self.clashing.contains(cell) {
             parts.push("repeated".into());
         } else if self.unshaded.contains(cell) {

@@ -3,6 +3,7 @@
 mod chooser;
 mod lists;
 mod pages;
+mod print;
 
 use egui::{Id, Modal, Response, Ui};
 
@@ -10,12 +11,15 @@ use crate::app::App;
 use crate::files::{ExportKind, PuzzleList};
 pub use chooser::Chooser;
 pub use lists::{RecentGame, recent_games};
+pub use print::PrintOptions;
 
 pub enum Dialog {
     Export(ExportKind),
     Chooser(Chooser),
     Puzzles(PuzzleList),
     Recent(Vec<RecentGame>),
+    Practise,
+    Print,
     Settings,
     Shortcuts,
 }
@@ -36,7 +40,7 @@ impl App {
             Modal::new(Id::unique(std::mem::discriminant(&dialog))).frame(frame).show(&ctx, |ui| {
                 let room = ctx.content_rect().size();
                 ui.set_width((room.x - 60.0).min(
-                    if matches!(dialog, Dialog::Export(_) | Dialog::Settings) {
+                    if matches!(dialog, Dialog::Export(_) | Dialog::Print | Dialog::Settings) {
                         380.0
                     } else {
                         560.0
@@ -48,6 +52,8 @@ impl App {
                     Dialog::Chooser(chooser) => chooser.show(ui, self, list_height),
                     Dialog::Puzzles(list) => lists::puzzles(ui, self, list, list_height),
                     Dialog::Recent(games) => lists::recent(ui, self, games, list_height),
+                    Dialog::Practise => pages::practise(ui, self, list_height),
+                    Dialog::Print => print::show(ui, self),
                     Dialog::Settings => pages::settings(ui, &mut self.settings),
                     Dialog::Shortcuts => pages::shortcuts(ui, list_height),
                 }

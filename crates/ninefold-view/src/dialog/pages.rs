@@ -2,6 +2,7 @@
 
 use egui::{RichText, ScrollArea, Ui};
 use ninefold::format::Format;
+use ninefold::logic::Technique;
 
 use super::{Next, focus_by_default, footer};
 use crate::action::Command;
@@ -31,6 +32,32 @@ pub(super) fn export(ui: &mut Ui, app: &mut App, kind: &mut ExportKind) -> Next 
     })
 }
 
+pub(super) fn practise(ui: &mut Ui, app: &mut App, height: f32) -> Next {
+    ui.heading("Practise a technique");
+    ui.weak("A new puzzle opens where it is the next move. The easiest come first.");
+    let mut chosen = None;
+    ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true])
+        .show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                for &technique in
+                    Technique::ALL.iter().filter(|technique| technique.is_quick_to_generate())
+                {
+                    let button = ui.button(technique.title()).on_hover_text(technique.summary());
+                    focus_by_default(ui, &button);
+                    chosen = chosen.or(button.clicked().then_some(technique));
+                }
+            });
+        });
+    if let Some(technique) = chosen {
+        app.practise(technique);
+        return Next::Close;
+    }
+    footer(ui, "Cancel", |_| Next::Stay)
+}
+
 pub(super) fn settings(ui: &mut Ui, settings: &mut Settings) -> Next {
     ui.heading("Settings");
     ui.horizontal(|ui| {
@@ -58,6 +85,7 @@ pub(super) fn shortcuts(ui: &mut Ui, height: f32) -> Next {
         ("Move", "Arrows".into()),
         ("Select more cells", format!("Shift+arrows, drag, {ctrl}+click")),
         ("Select all of a digit", "Double-click".into()),
+        ("Go along a walk through", "Arrows".into()),
         ("Reach the buttons and menus", "Tab".into()),
     ];
     let commands = Command::all().map(|command| (command.name(), command.shortcut_text(ui.ctx())));

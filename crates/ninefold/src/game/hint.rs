@@ -7,7 +7,11 @@ use crate::{Budget, Puzzle, Stopped};
 impl Game {
     /// A new game of `puzzle`, at the point where `technique` is first the easiest step. It is at
     /// the start if the puzzle never needs that technique.
-    pub fn practice(puzzle: &Puzzle, technique: Technique, budget: &Budget) -> Result<Self, Stopped> {
+    pub fn practice(
+        puzzle: &Puzzle,
+        technique: Technique,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
         let mut explainer = Explainer::of(puzzle);
         while let Some(step) = explainer.hint(budget)? {
             if step.technique() == technique {

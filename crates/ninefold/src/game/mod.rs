@@ -92,7 +92,9 @@ impl Game {
             game.play(Move::Place { cell, digit });
         }
         let (allowed, standing) = (Candidates::of(&game.grid()), position.candidates());
-        let gone = Cell::all().flat_map(|cell| (allowed[cell] - standing[cell]).iter().map(move |digit| Candidate::new(cell, digit)));
+        let gone = Cell::all().flat_map(|cell| {
+            (allowed[cell] - standing[cell]).iter().map(move |digit| Candidate::new(cell, digit))
+        });
         game.play(Move::Strike(gone.collect()));
         game.head_start = game.can_undo();
         game.shows_candidates = position.has_candidates();

@@ -97,7 +97,11 @@ impl Move {
             }
             Self::Colour { cells, colour: None } => format!("uncolour{}", list(cells)),
             Self::Erase(cells) => format!("erase{}", list(cells)),
-            Self::Strike(candidates) => candidates.iter().fold("strike".into(), |text, Candidate { cell, digit }| format!("{text} {digit} {cell}")),
+            Self::Strike(candidates) => {
+                candidates.iter().fold("strike".into(), |text, Candidate { cell, digit }| {
+                    format!("{text} {digit} {cell}")
+                })
+            }
             Self::Reveal => "reveal".into(),
             Self::Restart => "restart".into(),
         }
@@ -127,7 +131,9 @@ impl Move {
             ["uncolour", ref rest @ ..] => Self::Colour { cells: cells(rest)?, colour: None },
             ["erase", ref rest @ ..] => Self::Erase(cells(rest)?),
             ["strike", ref rest @ ..] => {
-                let candidate = |pair: &[&str]| Some(Candidate::new(parse_cell(pair.get(1)?)?, parse_digit(pair[0])?));
+                let candidate = |pair: &[&str]| {
+                    Some(Candidate::new(parse_cell(pair.get(1)?)?, parse_digit(pair[0])?))
+                };
                 Self::Strike(rest.chunks(2).map(candidate).collect::<Option<_>>()?)
             }
             ["reveal"] => Self::Reveal,

@@ -81,7 +81,9 @@ impl Sheet {
                 self.change(cells & empty, |square| square.marks_mut(marks).remove(digit));
             }
             Move::Strike(ref candidates) => {
-                for candidate in candidates.iter().filter(|candidate| empty.contains(candidate.cell)) {
+                for candidate in
+                    candidates.iter().filter(|candidate| empty.contains(candidate.cell))
+                {
                     self[candidate.cell].struck.insert(candidate.digit);
                 }
             }

@@ -22,8 +22,13 @@ pub(super) fn random_solution(rng: &mut impl Rng) -> Grid {
 }
 
 /// `cells` in random order, each with its image under `symmetry`.
-pub(super) fn shuffled_orbits(cells: CellSet, symmetry: Symmetry, rng: &mut impl Rng) -> Vec<CellSet> {
-    let mut cells: Vec<_> = cells.iter().filter(|&cell| symmetry.orbit(cell).first() == Some(cell)).collect();
+pub(super) fn shuffled_orbits(
+    cells: CellSet,
+    symmetry: Symmetry,
+    rng: &mut impl Rng,
+) -> Vec<CellSet> {
+    let mut cells: Vec<_> =
+        cells.iter().filter(|&cell| symmetry.orbit(cell).first() == Some(cell)).collect();
     cells.shuffle(rng);
     cells.into_iter().map(|cell| symmetry.orbit(cell)).collect()
 }
@@ -34,7 +39,12 @@ pub(super) fn dig(solution: &Grid, symmetry: Symmetry, rng: &mut impl Rng) -> Pu
 }
 
 /// Removes all the givens that can go, trying those in `first` before the others.
-pub(super) fn dig_again(puzzle: &Puzzle, first: CellSet, symmetry: Symmetry, rng: &mut impl Rng) -> Puzzle {
+pub(super) fn dig_again(
+    puzzle: &Puzzle,
+    first: CellSet,
+    symmetry: Symmetry,
+    rng: &mut impl Rng,
+) -> Puzzle {
     let mut givens = *puzzle.givens();
     for cells in [first, givens.filled() - first] {
         for orbit in shuffled_orbits(cells, symmetry, rng) {
@@ -47,10 +57,19 @@ pub(super) fn dig_again(puzzle: &Puzzle, first: CellSet, symmetry: Symmetry, rng
 }
 
 /// The puzzle with `count` more givens, each with its image.
-pub(super) fn with_more(puzzle: &Puzzle, count: usize, symmetry: Symmetry, rng: &mut impl Rng) -> Puzzle {
+pub(super) fn with_more(
+    puzzle: &Puzzle,
+    count: usize,
+    symmetry: Symmetry,
+    rng: &mut impl Rng,
+) -> Puzzle {
     let filled = puzzle.givens().filled();
-    let shown = filled | shuffled_orbits(!filled, symmetry, rng).into_iter().take(count).collect::<CellSet>();
-    Puzzle::proven(Grid::from_fn(|cell| puzzle.solution().get(cell).filter(|_| shown.contains(cell))), *puzzle.solution())
+    let shown = filled
+        | shuffled_orbits(!filled, symmetry, rng).into_iter().take(count).collect::<CellSet>();
+    Puzzle::proven(
+        Grid::from_fn(|cell| puzzle.solution().get(cell).filter(|_| shown.contains(cell))),
+        *puzzle.solution(),
+    )
 }
 
 /// Whether a puzzle dug under `symmetry` needs each given on its own, and not just each pair.

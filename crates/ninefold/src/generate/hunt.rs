@@ -46,10 +46,17 @@ impl Generator {
 
     fn fit(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Fit, Stopped> {
         if self.order.is_any() {
-            return Ok(if !self.minimal || dig::is_minimal(puzzle, self.symmetry) { Fit::Exact } else { Fit::Promising });
+            return Ok(if !self.minimal || dig::is_minimal(puzzle, self.symmetry) {
+                Fit::Exact
+            } else {
+                Fit::Promising
+            });
         }
         let fit = self.order.fit(puzzle, budget)?;
-        let is_sparse_and_easy = || rate_up_to(puzzle, *Level::Easy.ratings().end(), budget).map(|(_, is_solved)| is_solved && puzzle.givens().filled().len() < EASY_GIVENS);
+        let is_sparse_and_easy = || {
+            rate_up_to(puzzle, *Level::Easy.ratings().end(), budget)
+                .map(|(_, is_solved)| is_solved && puzzle.givens().filled().len() < EASY_GIVENS)
+        };
         Ok(match fit {
             Fit::Exact if self.minimal && !dig::is_minimal(puzzle, self.symmetry) => Fit::Promising,
             Fit::Exact if !self.minimal && is_sparse_and_easy()? => Fit::TooEasy(0),
@@ -76,7 +83,9 @@ impl Generator {
             let mut fewer = givens;
             orbit.iter().for_each(|cell| fewer.clear(cell));
             // What singles solve has one solution.
-            if fewer.filled().len() >= EASY_GIVENS && rate_up_to(&Puzzle::proven(fewer, solution), limit, budget)?.1 {
+            if fewer.filled().len() >= EASY_GIVENS
+                && rate_up_to(&Puzzle::proven(fewer, solution), limit, budget)?.1
+            {
                 givens = fewer;
             }
         }

@@ -37,7 +37,9 @@ impl Order {
     /// The ratings that a puzzle of this order can have.
     pub fn possible_ratings(&self) -> impl DoubleEndedIterator<Item = u8> {
         let needed = self.technique.map_or(Self::ANY.ratings, ratings_of);
-        self.ratings.clone().filter(move |rating| needed.contains(rating) && is_on_the_scale(*rating))
+        self.ratings
+            .clone()
+            .filter(move |rating| needed.contains(rating) && is_on_the_scale(*rating))
     }
 
     pub fn is_easy(&self) -> bool {
@@ -46,10 +48,19 @@ impl Order {
 
     pub fn check(&self, minimal: bool) -> Result<(), GenerateError> {
         let why = match (self.technique, self.possible_ratings().next_back()) {
-            (Some(technique), _) if technique.is_direct() => format!("{technique} is used by ratings only; order it by its rating"),
-            (_, None) if self.ratings.is_empty() => "no rating is in the range and the level asked for".into(),
-            (Some(technique), None) => format!("no puzzle that needs {technique} and nothing harder has such a rating"),
-            (None, None) => "no known puzzle has such a rating: the scale has gaps, and runs from 1.0 to 11.9".into(),
+            (Some(technique), _) if technique.is_direct() => {
+                format!("{technique} is used by ratings only; order it by its rating")
+            }
+            (_, None) if self.ratings.is_empty() => {
+                "no rating is in the range and the level asked for".into()
+            }
+            (Some(technique), None) => {
+                format!("no puzzle that needs {technique} and nothing harder has such a rating")
+            }
+            (None, None) => {
+                "no known puzzle has such a rating: the scale has gaps, and runs from 1.0 to 11.9"
+                    .into()
+            }
             (_, Some(10)) if minimal => "no minimal puzzle is solved by full houses alone".into(),
             _ => return Ok(()),
         };
@@ -57,7 +68,9 @@ impl Order {
     }
 
     pub fn fit(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Fit, Stopped> {
-        let by_technique = self.technique.map_or(Ok(Fit::Exact), |technique| technique_fit(puzzle, technique, budget))?;
+        let by_technique = self
+            .technique
+            .map_or(Ok(Fit::Exact), |technique| technique_fit(puzzle, technique, budget))?;
         if by_technique != Fit::Exact || self.ratings == Self::ANY.ratings {
             return Ok(by_technique);
         }
@@ -74,6 +87,11 @@ impl Order {
 }
 
 fn technique_fit(puzzle: &Puzzle, technique: Technique, budget: &Budget) -> Result<Fit, Stopped> {
+    // Most puzzles are far too easy, and rating shows that sooner than hints do.
+    let below = Rating::from_tenths(ratings_of(technique).start().min(&45) - 1);
+    if rate_up_to(puzzle, below, budget)?.1 {
+        return Ok(Fit::TooEasy(0));
+    }
     let (mut explainer, mut hardest) = (Explainer::of(puzzle), 0);
     while let Some(step) = explainer.hint_up_to(technique, budget)? {
         hardest = hardest.max(step.technique().rank());
@@ -109,8 +127,8 @@ fn ratings_of(technique: Technique) -> RangeInclusive<u8> {
         NakedTriple => 25..=36,
         HiddenTriple => 25..=40,
         XWing => 32..=40,
-        Skyscraper | TwoStringKite => 38..=66,
-        XyWing => 42..=66,
+        NakedQuad => 38..=50,
+        Skyscraper | TwoStringKite | XyWing => 38..=66,
         UniqueRectangle | Swordfish => 38..=HIGHEST_KNOWN,
         XyzWing => 44..=HIGHEST_KNOWN,
         Nishio | ForcingChain => 75..=HIGHEST_KNOWN,

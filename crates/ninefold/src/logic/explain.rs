@@ -48,7 +48,12 @@ impl Explainer {
     /// Starts from a puzzle's givens.
     pub fn of(puzzle: &Puzzle) -> Self {
         let board = Board::new(puzzle.givens(), &Candidates::of(puzzle.givens()));
-        Self { start: Position::new(*puzzle.givens()), board, givens_are_unique: true, has_one_solution: true }
+        Self {
+            start: Position::new(*puzzle.givens()),
+            board,
+            givens_are_unique: true,
+            has_one_solution: true,
+        }
     }
 
     /// Whether the position has exactly one solution. If so, hints go on to the end.

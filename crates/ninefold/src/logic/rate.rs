@@ -47,17 +47,18 @@ pub fn level(puzzle: &Puzzle) -> Level {
 }
 
 /// Climbs no higher than `limit`. Returns the hardest step taken, and whether the puzzle is solved.
-pub(crate) fn rate_up_to(puzzle: &Puzzle, limit: Rating, budget: &Budget) -> Result<(Difficulty, bool), Stopped> {
+pub(crate) fn rate_up_to(
+    puzzle: &Puzzle,
+    limit: Rating,
+    budget: &Budget,
+) -> Result<(Difficulty, bool), Stopped> {
     let board = Board::new(puzzle.givens(), &Candidates::of(puzzle.givens()));
     let mut climb = Climb { board, hardest: (0, None), limit: limit.tenths(), budget };
     climb.use_patterns()?;
     if !climb.board.open().is_empty() && climb.limit >= ADVANCED[0].rating {
         // From here on the order of discovery matters, so every equivalent puzzle must look alike.
         climb.board = canonical::turned(&climb.board, puzzle);
-        while !climb.board.open().is_empty()
-            
-            && climb.take_step(ADVANCED)?
-        {
+        while !climb.board.open().is_empty() && climb.take_step(ADVANCED)? {
             budget.check()?;
             climb.use_patterns()?;
         }
@@ -113,7 +114,9 @@ impl Climb<'_> {
             // Already paid for.
         } else if self.limit >= 12 && self.place_hidden_singles(HouseKind::Box) {
             self.note(12, Technique::HiddenSingle);
-        } else if self.limit >= 15 && self.place_hidden_singles(HouseKind::Column) | self.place_hidden_singles(HouseKind::Row)
+        } else if self.limit >= 15
+            && self.place_hidden_singles(HouseKind::Column)
+                | self.place_hidden_singles(HouseKind::Row)
         {
             self.note(15, Technique::HiddenSingle);
         } else {

@@ -68,6 +68,8 @@ techniques! {
         "A hidden triple that leaves a hidden single in its house.";
     XWing, "x-wing", "X-Wing", pattern::fish::<2>,
         "Two lines have a digit only in the same two crossing lines, which lose it elsewhere.";
+    NakedQuad, "naked-quad", "Naked Quad", pattern::naked_set::<4>,
+        "Four cells of a house hold only four digits, so its other cells lose them.";
     Skyscraper, "skyscraper", "Skyscraper", chain::skyscraper,
         "Two parallel lines have two places each for a digit, and one end is level.";
     TwoStringKite, "two-string-kite", "Two-String Kite", chain::two_string_kite,
@@ -86,8 +88,6 @@ techniques! {
         "Two cells with the same two candidates are tied by a digit with two places.";
     EmptyRectangle, "empty-rectangle", "Empty Rectangle", chain::empty_rectangle,
         "A box has a digit only in one row and one column, and a line elsewhere has two places for it.";
-    NakedQuad, "naked-quad", "Naked Quad", pattern::naked_set::<4>,
-        "Four cells of a house hold only four digits, so its other cells lose them.";
     HiddenQuad, "hidden-quad", "Hidden Quad", pattern::hidden_set::<4>,
         "Four digits fit only four cells of a house, so those cells hold nothing else.";
     Bug, "bug", "BUG", deadly::bug,
@@ -134,6 +134,12 @@ impl Technique {
     /// Whether it is sound only in a puzzle that has one solution.
     pub const fn assumes_uniqueness(self) -> bool {
         matches!(self, Self::UniqueRectangle | Self::HiddenRectangle | Self::UniqueLoop | Self::Bug)
+    }
+
+    /// Whether a puzzle that needs it, and nothing harder, can be generated within seconds.
+    pub const fn is_quick_to_generate(self) -> bool {
+        let is_rare = matches!(self, Self::HiddenQuad | Self::Jellyfish);
+        !self.is_direct() && !is_rare && self.rank() <= Self::Aic.rank()
     }
 
     /// Whether only ratings use it. Hints give a direct technique as its two steps.

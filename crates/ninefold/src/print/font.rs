@@ -26,7 +26,10 @@ pub(super) struct Fonts([Face<'static>; 2]);
 
 impl Fonts {
     pub fn new() -> Self {
-        Self(Weight::ALL.map(|weight| Face::parse(weight.file(), 0).expect("the bundled font is valid")))
+        Self(
+            Weight::ALL
+                .map(|weight| Face::parse(weight.file(), 0).expect("the bundled font is valid")),
+        )
     }
 
     pub fn face(&self, weight: Weight) -> &Face<'static> {
@@ -35,7 +38,8 @@ impl Fonts {
 
     /// Scripts from Hebrew to Khmer need shaping, which we do not do, even where the font has them.
     pub fn has(&self, character: char) -> bool {
-        !('\u{590}'..'\u{1d00}').contains(&character) && self.0.iter().all(|face| face.glyph_index(character).is_some())
+        !('\u{590}'..'\u{1d00}').contains(&character)
+            && self.0.iter().all(|face| face.glyph_index(character).is_some())
     }
 
     pub fn glyph(&self, weight: Weight, character: char) -> GlyphId {
@@ -45,7 +49,9 @@ impl Fonts {
     /// The width of a character at font size 1.
     pub fn advance(&self, weight: Weight, character: char) -> f32 {
         let face = self.face(weight);
-        let advance = face.glyph_hor_advance(self.glyph(weight, character)).filter(|_| face.glyph_index(character).is_some());
+        let advance = face
+            .glyph_hor_advance(self.glyph(weight, character))
+            .filter(|_| face.glyph_index(character).is_some());
         advance.map_or(1.0, |advance| f32::from(advance) / f32::from(face.units_per_em()))
     }
 

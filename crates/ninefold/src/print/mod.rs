@@ -175,16 +175,25 @@ impl Booklet {
 
     /// One puzzle as an SVG picture, with the title and the caption. It uses the viewer's fonts.
     pub fn svg(&self, entry: &Entry) -> Result<String, PrintError> {
-        self.check_text(std::slice::from_ref(entry), |character| !matches!(character, '\u{fffe}' | '\u{ffff}'))?;
+        self.check_text(std::slice::from_ref(entry), |character| {
+            !matches!(character, '\u{fffe}' | '\u{ffff}')
+        })?;
         Ok(svg::write(&self.title, &layout::picture(self, entry, &font::Fonts::new())))
     }
 
-    fn check_text(&self, entries: &[Entry], can_print: impl Fn(char) -> bool) -> Result<(), PrintError> {
+    fn check_text(
+        &self,
+        entries: &[Entry],
+        can_print: impl Fn(char) -> bool,
+    ) -> Result<(), PrintError> {
         for text in [&self.title].into_iter().chain(entries.iter().map(|entry| &entry.caption)) {
             if text.chars().count() > MAX_TEXT {
                 return Err(PrintError::TextTooLong);
             }
-            let missing: String = text.chars().filter(|&character| character.is_control() || !can_print(character)).collect();
+            let missing: String = text
+                .chars()
+                .filter(|&character| character.is_control() || !can_print(character))
+                .collect();
             if !missing.is_empty() {
                 return Err(PrintError::MissingCharacters(missing));
             }

@@ -8,7 +8,9 @@ fn escaped(text: &str) -> String {
 pub(super) fn write(title: &str, page: &Page) -> String {
     let (width, height) = (page.width, page.height);
     let line = |&Line { from: (x1, y1), to: (x2, y2), width }: &Line| {
-        format!("<line x1=\"{x1:.2}\" y1=\"{y1:.2}\" x2=\"{x2:.2}\" y2=\"{y2:.2}\" stroke-width=\"{width:.2}\"/>\n")
+        format!(
+            "<line x1=\"{x1:.2}\" y1=\"{y1:.2}\" x2=\"{x2:.2}\" y2=\"{y2:.2}\" stroke-width=\"{width:.2}\"/>\n"
+        )
     };
     let text = |Text { text, at: (x, y), align, size, weight }: &Text| {
         let anchor = match align {
@@ -17,7 +19,10 @@ pub(super) fn write(title: &str, page: &Page) -> String {
             Align::Right => "end",
         };
         let weight = if *weight == Weight::Bold { "bold" } else { "normal" };
-        format!("<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\" font-weight=\"{weight}\" text-anchor=\"{anchor}\">{}</text>\n", escaped(text))
+        format!(
+            "<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\" font-weight=\"{weight}\" text-anchor=\"{anchor}\">{}</text>\n",
+            escaped(text)
+        )
     };
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" role=\"img\">\n\

@@ -38,13 +38,19 @@ impl Task for Check {
 
     fn work(&self, records: &[Record]) -> Vec<Self::Answer> {
         let givens = records.iter().map(|record| record.position().givens());
-        givens.map(|givens| (givens.diagnose(&self.args.budget()), givens.count_solutions(COUNT_LIMIT))).collect()
+        givens
+            .map(|givens| {
+                (givens.diagnose(&self.args.budget()), givens.count_solutions(COUNT_LIMIT))
+            })
+            .collect()
     }
 
     fn write(&self, (diagnosis, solutions): &Self::Answer, slot: &mut Slot) -> io::Result<()> {
         match diagnosis {
             Diagnosis::Unique { difficulty: Ok(_), .. } => {}
-            Diagnosis::Unique { difficulty: Err(stopped), .. } => _ = slot.fault(Fault::OutOfTime, stopped),
+            Diagnosis::Unique { difficulty: Err(stopped), .. } => {
+                _ = slot.fault(Fault::OutOfTime, stopped)
+            }
             Diagnosis::Ambiguous { .. } => slot.note(Fault::Ambiguous),
             _ => slot.note(Fault::Unsolvable),
         }
@@ -58,7 +64,11 @@ impl Task for Check {
             &COUNT_LIMIT => format!("{COUNT_LIMIT} or more solutions"),
             _ => format!("{solutions} solutions"),
         };
-        slot.output.line(format!("{}: {verdict}; givens: {}", slot.place(), givens.filled().len()))?;
+        slot.output.line(format!(
+            "{}: {verdict}; givens: {}",
+            slot.place(),
+            givens.filled().len()
+        ))?;
         details(diagnosis).iter().try_for_each(|line| slot.output.line(format_args!("  {line}")))
     }
 
@@ -76,12 +86,26 @@ fn details(diagnosis: &Diagnosis) -> Vec<String> {
     match diagnosis {
         Diagnosis::Unsolvable { clashes, suspects, .. } => {
             let suspect = |(index, Suspect { given, repairs, .. }): (usize, &Suspect)| {
-                let repair = if repairs.is_empty() { "without it there are solutions".into() } else { format!("{} there gives one solution", list(*repairs).replace(", ", " or ")) };
-                format!("{}: the {} in {}; {repair}", if index == 0 { "Likely mistyped" } else { "Or" }, given.digit, given.cell)
+                let repair = if repairs.is_empty() {
+                    "without it there are solutions".into()
+                } else {
+                    format!("{} there gives one solution", list(*repairs).replace(", ", " or "))
+                };
+                format!(
+                    "{}: the {} in {}; {repair}",
+                    if index == 0 { "Likely mistyped" } else { "Or" },
+                    given.digit,
+                    given.cell
+                )
             };
-            let nobody = suspects.is_empty().then(|| "No single given is to blame: at least two are wrong".to_owned());
+            let nobody = suspects
+                .is_empty()
+                .then(|| "No single given is to blame: at least two are wrong".to_owned());
             let clashes = clashes.iter().map(|clash| format!("Clash: {clash}"));
-            clashes.chain(suspects.iter().enumerate().take(SUSPECTS_SHOWN).map(suspect)).chain(nobody).collect()
+            clashes
+                .chain(suspects.iter().enumerate().take(SUSPECTS_SHOWN).map(suspect))
+                .chain(nobody)
+                .collect()
         }
         Diagnosis::Ambiguous { open, suggestion, suggestion_suffices, .. } => vec![
             format!("Open cells: {}", list(*open)),
@@ -89,12 +113,21 @@ fn details(diagnosis: &Diagnosis) -> Vec<String> {
                 "One more given: {} in {} {}",
                 suggestion.digit,
                 suggestion.cell,
-                if *suggestion_suffices { "leaves one solution" } else { "would help, but is not enough" }
+                if *suggestion_suffices {
+                    "leaves one solution"
+                } else {
+                    "would help, but is not enough"
+                }
             ),
         ],
         Diagnosis::Unique { difficulty, symmetries, redundant, .. } => vec![
             match difficulty {
-                Ok(difficulty) => format!("Rating: {} ({}); hardest technique: {}", difficulty.rating(), difficulty.level(), list(difficulty.technique())),
+                Ok(difficulty) => format!(
+                    "Rating: {} ({}); hardest technique: {}",
+                    difficulty.rating(),
+                    difficulty.level(),
+                    list(difficulty.technique())
+                ),
                 Err(stopped) => format!("Rating: unknown, as {stopped}"),
             },
             format!("Symmetry: {}", list(symmetries)),

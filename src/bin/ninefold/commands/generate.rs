@@ -47,8 +47,11 @@ pub struct Generate {
 }
 
 fn band(text: &str) -> Result<RangeInclusive<Rating>, ParseRatingError> {
-    let (lowest, highest) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
-    let end = |text: &str, open| if text.is_empty() { Ok(Rating::from_tenths(open)) } else { text.parse() };
+    let (lowest, highest) =
+        text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let end = |text: &str, open| {
+        if text.is_empty() { Ok(Rating::from_tenths(open)) } else { text.parse() }
+    };
     Ok(end(lowest, 0)?..=end(highest, u8::MAX)?)
 }
 
@@ -76,7 +79,9 @@ impl Generate {
                 taken = indices.end;
                 (!indices.is_empty() && budget.check().is_ok()).then_some(indices)
             },
-            |indices| indices.map_while(|index| generator.puzzle(index, &budget).ok()).collect::<Vec<_>>(),
+            |indices| {
+                indices.map_while(|index| generator.puzzle(index, &budget).ok()).collect::<Vec<_>>()
+            },
             |puzzles| {
                 puzzles.iter().try_for_each(|puzzle| output.writer.write(puzzle.givens()))?;
                 made += puzzles.len() as u64;
@@ -86,8 +91,15 @@ impl Generate {
             },
         )?;
         if made < self.count {
-            report.out_of_time(format_args!("the time limit was reached after {made} of {} puzzles", self.count));
+            report.out_of_time(format_args!(
+                "the time limit was reached after {made} of {} puzzles",
+                self.count
+            ));
         }
-        if made == 0 && self.count > 0 { output.abandon("there is no result", report) } else { output.finish(report) }
+        if made == 0 && self.count > 0 {
+            output.abandon("there is no result", report)
+        } else {
+            output.finish(report)
+        }
     }
 }

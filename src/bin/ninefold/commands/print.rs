@@ -46,13 +46,28 @@ struct Printing<'a> {
 impl Print {
     pub fn run(&self, report: &mut Report) -> Result<()> {
         let path = self.output.output.as_ref().filter(|&path| path != "-");
-        let extension = path.and_then(|path| path.extension()).map(|extension| extension.to_ascii_lowercase());
-        ensure!(path.is_some() || !io::stdout().is_terminal(), "name the file to write: -o FILE.pdf, or -o FILE.svg");
-        ensure!(extension.as_ref().is_none_or(|extension| extension == "pdf" || extension == "svg"), "the file to write must end in .pdf or .svg");
+        let extension =
+            path.and_then(|path| path.extension()).map(|extension| extension.to_ascii_lowercase());
+        ensure!(
+            path.is_some() || !io::stdout().is_terminal(),
+            "name the file to write: -o FILE.pdf, or -o FILE.svg"
+        );
+        ensure!(
+            extension.as_ref().is_none_or(|extension| extension == "pdf" || extension == "svg"),
+            "the file to write must end in .pdf or .svg"
+        );
 
-        let booklet = Booklet::new().title(self.title.as_deref().unwrap_or_default()).paper(self.paper).pencil_marks(self.marks);
+        let booklet = Booklet::new()
+            .title(self.title.as_deref().unwrap_or_default())
+            .paper(self.paper)
+            .pencil_marks(self.marks);
         let booklet = self.per_page.into_iter().fold(booklet, Booklet::per_page);
-        let printing = Printing { args: self, booklet, is_svg: extension.is_some_and(|extension| extension == "svg"), entries: Mutex::default() };
+        let printing = Printing {
+            args: self,
+            booklet,
+            is_svg: extension.is_some_and(|extension| extension == "svg"),
+            entries: Mutex::default(),
+        };
         // A bad title should be told of before the puzzles are waited for.
         printing.render(&[Entry::new(Grid::EMPTY)]).context("cannot print that title")?;
         batch::run(&printing, &self.input, &self.output, report)
@@ -76,7 +91,12 @@ impl Task for Printing<'_> {
     }
 
     fn work(&self, records: &[Record]) -> Vec<Self::Answer> {
-        records.iter().map(|record| Puzzle::new(*record.position().givens()).map(|puzzle| (puzzle, level(&puzzle)))).collect()
+        records
+            .iter()
+            .map(|record| {
+                Puzzle::new(*record.position().givens()).map(|puzzle| (puzzle, level(&puzzle)))
+            })
+            .collect()
     }
 
     /// A grid with several solutions, such as an empty one, is printed with no level or answer.
@@ -96,7 +116,9 @@ impl Task for Printing<'_> {
         let mut entries = self.entries.lock().unwrap_or_else(PoisonError::into_inner);
         entries.push(entry);
         match entries.len() {
-            2.. if self.is_svg => Err(io::Error::other("an SVG picture holds one puzzle; for more, write a .pdf")),
+            2.. if self.is_svg => {
+                Err(io::Error::other("an SVG picture holds one puzzle; for more, write a .pdf"))
+            }
             count if count > MAX_PUZZLES => Err(io::Error::other(PrintError::PuzzleCount)),
             _ => Ok(()),
         }

@@ -47,7 +47,8 @@ impl Task for Rate {
                 return slot.output.line(object);
             }
             Ok(Ok(difficulty)) => {
-                let (puzzle, rating, level) = (givens.to_line(), difficulty.rating(), difficulty.level());
+                let (puzzle, rating, level) =
+                    (givens.to_line(), difficulty.rating(), difficulty.level());
                 let technique = difficulty.technique().map_or("none", Technique::name);
                 return slot.output.line(format_args!("{puzzle}\t{rating}\t{level}\t{technique}"));
             }

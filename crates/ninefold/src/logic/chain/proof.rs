@@ -109,7 +109,9 @@ impl Chain {
             excluded[from.digit.index()][0] |= common_peers(from.cells);
             excluded[to.digit.index()][1] |= common_peers(to.cells);
         }
-        let victims = |(digit, [one_way, other_way]): (Digit, [CellSet; 2])| board.candidates(one_way & other_way & outside, digit);
+        let victims = |(digit, [one_way, other_way]): (Digit, [CellSet; 2])| {
+            board.candidates(one_way & other_way & outside, digit)
+        };
         let removed: Vec<_> = Digit::all().zip(excluded).flat_map(victims).collect();
         (!removed.is_empty()).then(|| Step::removing(technique, removed, self))
     }

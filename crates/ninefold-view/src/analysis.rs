@@ -1,0 +1,178 @@
+//! What is worked out in the background about the board: its level, a draft's faults, a win's record.
+
+use std::fs::File;
+use std::time::Duration;
+
+use egui::Context;
+use ninefold::game::{Game, Status};
+use ninefold::logic::{self, Explainer, Technique};
+use ninefold::{Budget, Diagnosis, Grid, Notation, Puzzle};
+
+use crate::app::App;
+use crate::clock;
+use crate::store::Shelf;
+use crate::task::{self, Task};
+
+/// The very hardest puzzles take minutes to rate, which nobody has asked to wait for.
+const TIME_LIMIT: Duration = Duration::from_secs(2);
+
+/// A result about a grid, which is worked out again whenever the grid changes.
+pub struct Watch<T> {
+    subject: Option<Grid>,
+    task: Option<Task<T>>,
+    pub result: Option<T>,
+}
+
+impl<T> Default for Watch<T> {
+    fn default() -> Self {
+        Self { subject: None, task: None, result: None }
+    }
+}
+
+impl<T: Send + 'static> Watch<T> {
+    fn update(
+        &mut self,
+        ctx: &Context,
+        subject: Option<Grid>,
+        work: impl FnOnce(Grid, &Budget) -> T + Send + 'static,
+    ) {
+        if subject != self.subject {
+            let task = subject.map(|grid| {
+                Task::within(ctx, Budget::with_time_limit(TIME_LIMIT), move |budget| {
+                    work(grid, budget)
+                })
+            });
+            *self = Self { subject, task, result: None };
+        }
+        self.result = task::finished(&mut self.task).or(self.result.take());
+    }
+}
+
+#[derive(Default)]
+pub struct Analysis {
+    /// Such as "Hard: needs an X-Wing".
+    pub level: Watch<Option<String>>,
+    pub draft: Watch<Diagnosis>,
+    /// The lines under "Solved!".
+    pub record: Watch<String>,
+}
+
+impl Analysis {
+    pub fn is_busy(&self) -> bool {
+        self.level.task.is_some() || self.draft.task.is_some() || self.record.task.is_some()
+    }
+}
+
+impl App {
+    pub(crate) fn update_analysis(&mut self) {
+        let (ctx, givens, shelf) = (&self.ctx, *self.game.givens(), self.store.shelf.clone());
+        self.analysis.level.update(ctx, Some(givens), describe_level);
+        self.analysis.draft.update(
+            ctx,
+            self.editor.as_ref().map(|editor| editor.grid),
+            |grid, budget| grid.diagnose(budget),
+        );
+        let won = (self.game.status() == Status::Won).then_some(givens);
+        let own_time = self.game.is_unaided().then(|| self.game.elapsed());
+        self.analysis.record.update(ctx, won, move |givens, budget| {
+            describe_record(givens, own_time, &shelf, budget)
+        });
+    }
+}
+
+fn describe_level(givens: Grid, budget: &Budget) -> Option<String> {
+    let puzzle = Puzzle::new(givens).ok()?;
+    let Ok(difficulty) = logic::rate(&puzzle, budget) else {
+        return Some(format!("{}: needs very long forcing chains", logic::level(&puzzle).title()));
+    };
+    let title = difficulty.technique()?.title();
+    let article = match title {
+        _ if title.ends_with("ing") && !title.ends_with("Wing") || title == "Nishio" => "",
+        _ if title.starts_with(['A', 'E', 'X']) => "an ",
+        _ => "a ",
+    };
+    Some(format!(
+        "{}: needs {article}{title} ({})",
+        difficulty.level().title(),
+        difficulty.rating()
+    ))
+}
+
+fn describe_record(
+    givens: Grid,
+    own_time: Option<Duration>,
+    shelf: &Shelf,
+    budget: &Budget,
+) -> String {
+    let Ok(puzzle) = Puzzle::new(givens) else { return String::new() };
+    let (mut explainer, mut used) = (Explainer::of(&puzzle), Vec::new());
+    while let Ok(Some(step)) = explainer.hint(budget) {
+        explainer.apply(&step);
+        used.push(step.technique());
+    }
+    let needed = Technique::ALL
+        .iter()
+        .filter(|technique| used.contains(technique))
+        .map(|technique| technique.title());
+    let needed: Vec<_> =
+        needed.chain((!explainer.is_solved()).then_some("and harder ones")).collect();
+
+    // The kept games are the record book, so two windows cannot lose each other's times.
+    let level = logic::level(&puzzle);
+    let games =
+        shelf.games().into_iter().filter_map(|(path, _)| Game::load(File::open(path).ok()?).ok());
+    let wins = games.filter(|game| game.was_won() && game.is_unaided());
+    let times = wins
+        .filter(|game| Puzzle::new(*game.givens()).is_ok_and(|other| logic::level(&other) == level))
+        .map(|game| game.elapsed());
+    let best = match times.chain(own_time).min() {
+        Some(best) if Some(best) == own_time => format!("{}, this game", clock::text(best)),
+        Some(best) => clock::text(best),
+        None => "none yet without help".into(),
+    };
+    format!("\nBest time at {level}: {best}.\nTechniques: {}.", needed.join(", "))
+}
+
+/// What a setter should know about a draft, after the verdict on it.
+pub fn advice(diagnosis: &Diagnosis, notation: Notation) -> String {
+    match diagnosis {
+        Diagnosis::Unsolvable { suspects, .. } => match suspects.first() {
+            Some(suspect) => {
+                let repair = suspect
+                    .repairs
+                    .single()
+                    .map(|digit| format!(" A {digit} there gives one solution."))
+                    .unwrap_or_default();
+                format!(
+                    "The {} in {} is likely mistyped.{repair}",
+                    suspect.given.digit,
+                    notation.cell(suspect.given.cell)
+                )
+            }
+            None => "At least two givens are wrong.".into(),
+        },
+        Diagnosis::Ambiguous { open, suggestion, suggestion_suffices, .. } => format!(
+            "They differ in {} cells. A {} in {} would {}.",
+            open.len(),
+            suggestion.digit,
+            notation.cell(suggestion.cell),
+            if *suggestion_suffices { "leave just one" } else { "help" }
+        ),
+        Diagnosis::Unique { difficulty, symmetries, redundant, .. } => {
+            let rating = difficulty.map_or("too hard to tell quickly".into(), |found| {
+                format!("{}, {}", found.rating(), found.level())
+            });
+            let symmetry =
+                symmetries.iter().map(|symmetry| symmetry.name()).collect::<Vec<_>>().join(", ");
+            let redundant = match redundant.len() {
+                0 => "Every given is needed.".into(),
+                count => format!("Redundant givens: {count}, boxed. Any one can go."),
+            };
+            format!(
+                "Rating: {rating}. Symmetry: {}. {redundant}",
+                if symmetry.is_empty() { "none" } else { &symmetry }
+            )
+        }
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,194 @@
+//! A hint's proof, or a draft's faults, drawn on the board.
+
+use egui::epaint::QuadraticBezierShape;
+use egui::{Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, emath::Rot2};
+use ninefold::logic::{Link, Node, Role, Step};
+use ninefold::{Candidate, Cell, CellSet, Diagnosis, Digit, House};
+
+use super::paint::Canvas;
+use crate::theme;
+
+/// With more arrows than this, none could be followed.
+const MAX_ARROWS: usize = 60;
+/// A draft with more open cells than this is just unfinished.
+const MAX_OPEN: usize = 40;
+
+#[derive(Default)]
+pub struct Overlay {
+    pub houses: Vec<House>,
+    pub cells: CellSet,
+    nodes: Vec<(Node, Role)>,
+    links: Vec<Link>,
+    eliminations: Vec<Candidate>,
+    placement: Option<Candidate>,
+}
+
+impl Overlay {
+    /// Where to look, and no more.
+    pub fn clue(step: &Step) -> Self {
+        let diagram = step.diagram();
+        let is_small = diagram.houses().is_empty() && diagram.cells().len() <= 4;
+        Self {
+            houses: diagram.houses().to_vec(),
+            cells: if is_small { diagram.cells() } else { CellSet::EMPTY },
+            ..Self::default()
+        }
+    }
+
+    pub fn proof(step: &Step) -> Self {
+        let diagram = step.diagram();
+        Self {
+            houses: diagram.houses().to_vec(),
+            cells: diagram.cells(),
+            nodes: diagram.nodes().to_vec(),
+            links: diagram
+                .links()
+                .iter()
+                .copied()
+                .filter(|_| diagram.links().len() <= MAX_ARROWS)
+                .collect(),
+            eliminations: step.eliminations().to_vec(),
+            placement: step.placements().first().copied(),
+        }
+    }
+
+    pub fn diagnosis(diagnosis: &Diagnosis) -> Self {
+        let (cells, placement) = match *diagnosis {
+            Diagnosis::Unsolvable { ref suspects, .. } => {
+                (suspects.iter().take(1).map(|suspect| suspect.given.cell).collect(), None)
+            }
+            Diagnosis::Ambiguous { open, suggestion, .. } if open.len() <= MAX_OPEN => {
+                (open, Some(suggestion))
+            }
+            Diagnosis::Unique { redundant, .. } => (redundant, None),
+            _ => (CellSet::EMPTY, None),
+        };
+        Self { cells, placement, ..Self::default() }
+    }
+
+    /// The roles of a candidate. One in a forcing chain may be true in one case and false in another.
+    fn roles(&self, cell: Cell, digit: Digit) -> impl Iterator<Item = Role> {
+        self.nodes
+            .iter()
+            .filter(move |(node, _)| node.digit() == digit && node.cells().contains(cell))
+            .map(|&(_, role)| role)
+    }
+}
+
+impl Canvas<'_> {
+    /// What goes beneath the digits.
+    pub(super) fn overlay_ground(&self) {
+        let (overlay, size, amber) = (&self.scene.overlay, self.geometry.size, self.palette.hint);
+        for house in &overlay.houses {
+            let rect = self.geometry.around(house.cells()).shrink(size * 0.03);
+            self.painter.rect(
+                rect,
+                size * 0.1,
+                amber.gamma_multiply(0.1),
+                (self.geometry.line_width(2.5), amber),
+                StrokeKind::Inside,
+            );
+        }
+        for cell in overlay.cells {
+            let rect = self.geometry.cell(cell).shrink(size * 0.06);
+            self.painter.rect(
+                rect,
+                size * 0.08,
+                amber.gamma_multiply(0.16),
+                (self.geometry.line_width(1.0), amber),
+                StrokeKind::Inside,
+            );
+        }
+        overlay.links.iter().for_each(|link| self.arrow(link));
+    }
+
+    /// Draws a pencil mark if the overlay has something to say of it, and returns whether it had.
+    pub(super) fn overlay_mark(&self, cell: Cell, digit: Digit, height: f32) -> bool {
+        let (overlay, palette, at) =
+            (&self.scene.overlay, self.palette, self.geometry.mark(cell, digit));
+        let has = |role| overlay.roles(cell, digit).any(|other| other == role);
+        let (is_main, is_other) = (
+            has(Role::Main) || overlay.placement == Some(Candidate::new(cell, digit)),
+            has(Role::Other),
+        );
+        if overlay.eliminations.contains(&Candidate::new(cell, digit)) {
+            self.painter.circle_filled(
+                at,
+                height * 0.62,
+                palette.window.lerp_to_gamma(palette.conflict, 0.18),
+            );
+            self.text(at, digit, theme::bold(height), palette.conflict);
+            self.strike(at, height * 1.2, palette.conflict);
+        } else if is_main || is_other {
+            if is_other {
+                self.painter.rect_filled(
+                    Rect::from_center_size(at, Vec2::splat(height * 1.15)),
+                    height * 0.1,
+                    palette.accent,
+                );
+            }
+            if is_main {
+                self.painter.circle_filled(
+                    at,
+                    height * if is_other { 0.5 } else { 0.62 },
+                    palette.good,
+                );
+            }
+            self.text(at, digit, theme::bold(height), palette.window);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Draws the digit to place in a cell that shows no marks.
+    pub(super) fn overlay_placement(&self) {
+        if let Some(Candidate { cell, digit }) = self
+            .scene
+            .overlay
+            .placement
+            .filter(|placement| self.scene.notes[placement.cell.index()].pencil.is_empty())
+        {
+            let (centre, size) = (self.geometry.cell(cell).center(), self.geometry.size);
+            self.painter.circle_filled(centre, size * 0.34, self.palette.good);
+            self.text(centre, digit, FontId::proportional(size * 0.5), self.palette.window);
+        }
+    }
+
+    /// Solid for a strong link and dashed for a weak one; bowed, to clear the marks in between.
+    fn arrow(&self, link: &Link) {
+        let marks = |node: Node| {
+            node.cells().iter().map(move |cell| self.geometry.mark(cell, node.digit()))
+        };
+        let ends = marks(link.from()).flat_map(|from| marks(link.to()).map(move |to| (from, to)));
+        let Some((from, to)) = ends.min_by(|a, b| a.0.distance(a.1).total_cmp(&b.0.distance(b.1)))
+        else {
+            return;
+        };
+        let (size, length) = (self.geometry.size, from.distance(to));
+        if length < size * 0.45 {
+            return;
+        }
+        let bend: Pos2 = from.lerp(to, 0.5)
+            + (to - from).normalized().rot90() * (length * 0.14).min(size * 0.45);
+        let clear = |end: Pos2| end + (bend - end).normalized() * size * 0.17;
+        let (from, to) = (clear(from), clear(to));
+        let stroke = Stroke::new(self.geometry.line_width(2.0), self.palette.link);
+        let points = QuadraticBezierShape::from_points_stroke(
+            [from, bend, to],
+            false,
+            Color32::TRANSPARENT,
+            stroke,
+        )
+        .flatten(Some(0.1));
+        if link.is_strong() {
+            self.painter.add(Shape::line(points, stroke));
+        } else {
+            self.painter.extend(Shape::dashed_line(&points, stroke, size * 0.08, size * 0.06));
+        }
+        let back = (bend - to).normalized() * size * 0.14;
+        let head =
+            vec![to, to + Rot2::from_angle(-0.45) * back, to + Rot2::from_angle(0.45) * back];
+        self.painter.add(Shape::convex_polygon(head, stroke.color, Stroke::NONE));
+    }
+}
