@@ -6,8 +6,11 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
+use ninefold::format::{Format, Reader, Writer};
 use ninefold::{Budget, Cell, Generator, Grid, Solutions, Symmetry};
-use ninefold_bench::{Contender, build_ninefold, fresh_seed, print_row, read_grids, write_grids};
+use ninefold_bench::{
+    Contender, build_ninefold, chart, fresh_seed, print_row, read_grids, write_grids,
+};
 
 /// Prints thousands of puzzles a second: whole process, one thread, uniqueness proved.
 #[derive(Parser)]
@@ -24,30 +27,47 @@ struct Args {
     /// Repeat each set, shuffled anew, until Ninefold takes about this many milliseconds
     #[arg(long, default_value_t = 200)]
     millis: u64,
+    /// Draw the result as an SVG chart too
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
     /// Act as the `sudoku` crate's command line
     #[arg(long, hide = true)]
     as_sudoku_crate: bool,
+    /// Act as a program that calls `Grid::solve` for each puzzle
+    #[arg(long, hide = true)]
+    one_at_a_time: bool,
 }
+
+/// The contenders before the peers.
+const OURS: usize = 3;
 
 fn main() -> Result<()> {
     let args = Args::parse();
     if args.as_sudoku_crate {
         return Ok(sudoku_crate()?);
     }
+    if args.one_at_a_time {
+        return one_at_a_time();
+    }
+    let (ninefold, this) = (build_ninefold()?, std::env::current_exe()?);
     let mut contenders = vec![
-        Contender::new("Ninefold", &build_ninefold()?, "solve --to line --threads 1"),
-        Contender::new("`sudoku` crate", &std::env::current_exe()?, "--as-sudoku-crate"),
+        Contender::new("Ninefold", &ninefold, "solve --to line --threads 1"),
+        Contender::new("Two threads", &ninefold, "solve --to line --threads 2"),
+        Contender::new("One at a time", &this, "--one-at-a-time"),
+        Contender::new("`sudoku` crate", &this, "--as-sudoku-crate"),
     ];
     contenders.extend(args.peer.iter().cloned());
     let names = contenders.iter().map(|contender| contender.name.clone());
-    print_row(["Set".into()].into_iter().chain(names).chain(["Over the best peer".into()]), true);
+    print_row(["Set".into()].into_iter().chain(names).chain(["Ninefold ÷ best peer".into()]), true);
+    let mut ratios = Vec::new();
     for (name, grids) in sets(&args.files)? {
         let rates = measure(&args, &contenders, &grids)?;
-        let ratio = rates[0] / rates[1..].iter().copied().fold(0.0, f64::max);
+        let ratio = rates[0] / rates[OURS..].iter().copied().fold(0.0, f64::max);
         let rates = rates.iter().map(|rate| format!("{rate:.0$}", usize::from(*rate < 100.0)));
-        print_row([name].into_iter().chain(rates).chain([format!("{ratio:.1}×")]), false);
+        print_row([name.clone()].into_iter().chain(rates).chain([format!("{ratio:.1}×")]), false);
+        ratios.push((name, ratio));
     }
-    Ok(())
+    args.chart.map_or(Ok(()), |path| Ok(std::fs::write(path, chart::bars(&ratios))?))
 }
 
 fn sets(files: &[PathBuf]) -> Result<Vec<(String, Vec<Grid>)>> {
@@ -115,12 +135,24 @@ fn measure(args: &Args, contenders: &[Contender], set: &[Grid]) -> Result<Vec<f6
 
 /// Whether `answer` is a solution by the rules, or a word where there is no unique one.
 fn is_right(grid: &Grid, verdict: &Solutions, answer: &str) -> bool {
+    // Some solvers repeat the puzzle before a comma.
+    let answer = answer.rsplit(',').next().unwrap_or(answer);
     let digits: Vec<_> = answer.chars().map(ninefold::Digit::from_char).collect();
-    if digits.len() != 81 {
+    if digits.len() != 81 || digits.contains(&None) {
         return !matches!(verdict, Solutions::Unique(_));
     }
     let answer = Grid::from_fn(|cell| digits[cell.index()]);
     answer.is_solved() && grid.digits().all(|(cell, digit)| answer.get(cell) == Some(digit))
+}
+
+fn one_at_a_time() -> Result<()> {
+    let mut writer =
+        Writer::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()), Format::Line);
+    for record in Reader::new(io::stdin()) {
+        writer.write(record?.position().givens().solve().any().unwrap_or(&Grid::EMPTY))?;
+    }
+    writer.finish()?;
+    Ok(())
 }
 
 fn sudoku_crate() -> io::Result<()> {

@@ -1,5 +1,7 @@
 //! What the benchmarks share: building the command, and timing whole processes.
 
+pub mod chart;
+
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};

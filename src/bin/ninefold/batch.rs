@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io;
 
 use anyhow::Result;
-use ninefold::NotUnique;
 use ninefold::format::{Format, Record};
+use ninefold::{Candidates, Grid, NotUnique, Position};
 
 use crate::args::{InputArgs, OutputArgs};
 use crate::input::{Chunk, Failure, Inputs};
@@ -73,6 +73,25 @@ impl Slot<'_> {
         self.report.fault(fault, || located(self.input_name, Some(self.record.line()), message));
         fault
     }
+}
+
+/// An answer for each record: from its candidates if it has its own, and else from its givens,
+/// which are solved together.
+pub fn solve_each<T>(
+    records: &[Record],
+    from_givens: impl Fn(Vec<&Grid>) -> Vec<T>,
+    from_candidates: impl Fn(&Candidates) -> T,
+) -> Vec<T> {
+    let positions = || records.iter().map(Record::position);
+    let mut answers = from_givens(
+        positions().filter(|position| !position.has_candidates()).map(Position::givens).collect(),
+    );
+    for (index, position) in
+        positions().enumerate().filter(|(_, position)| position.has_candidates())
+    {
+        answers.insert(index, from_candidates(&position.candidates()));
+    }
+    answers
 }
 
 fn located(name: &str, line: Option<u64>, message: impl Display) -> String {

@@ -12,9 +12,9 @@ use anyhow::Result;
 
 /// Jobs grow until they take this long, so quick puzzles share the locking and slow ones spread
 /// over the threads.
-const JOB_TIME: Duration = Duration::from_millis(5);
+const JOB_TIME: Duration = Duration::from_millis(10);
 /// Small enough that a job's records and results stay in a core's own cache.
-const MAX_JOB_SIZE: usize = 1024;
+const MAX_JOB_SIZE: usize = 512;
 /// How many jobs each thread may finish ahead of a slow one.
 const JOBS_AHEAD: usize = 16;
 

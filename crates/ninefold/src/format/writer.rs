@@ -27,8 +27,9 @@ impl<W: Write> Writer<W> {
         match self.format {
             Format::Grid => writeln!(out, "{grid}"),
             Format::Line => {
-                out.write_all(&grid.to_ascii(b'.'))?;
-                out.write_all(b"\n")
+                let mut line = [b'\n'; 82];
+                line[..81].copy_from_slice(&grid.to_ascii(b'.'));
+                out.write_all(&line)
             }
             Format::Spaced => rows::write(out, grid, "X", " "),
             Format::Marks => marks::write(out, &Position::new(*grid)),

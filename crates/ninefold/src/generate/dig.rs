@@ -4,7 +4,8 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use crate::board::Transform;
-use crate::{Candidates, CellSet, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Symmetry};
+use crate::solve::Layout;
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Symmetry};
 
 pub(super) fn random_solution(rng: &mut impl Rng) -> Grid {
     // The boxes on a diagonal share no line, so any contents can be completed.
@@ -45,15 +46,13 @@ pub(super) fn dig_again(
     symmetry: Symmetry,
     rng: &mut impl Rng,
 ) -> Puzzle {
-    let mut givens = *puzzle.givens();
-    for cells in [first, givens.filled() - first] {
+    let mut dig = Dig::new(puzzle.givens());
+    for cells in [first, puzzle.givens().filled() - first] {
         for orbit in shuffled_orbits(cells, symmetry, rng) {
-            if can_remove(&givens, orbit) {
-                orbit.iter().for_each(|cell| givens.clear(cell));
-            }
+            dig.try_remove(orbit);
         }
     }
-    Puzzle::proven(givens, *puzzle.solution())
+    Puzzle::proven(dig.givens, *puzzle.solution())
 }
 
 /// The puzzle with `count` more givens, each with its image.
@@ -75,19 +74,64 @@ pub(super) fn with_more(
 /// Whether a puzzle dug under `symmetry` needs each given on its own, and not just each pair.
 pub(super) fn is_minimal(puzzle: &Puzzle, symmetry: Symmetry) -> bool {
     let mut paired = puzzle.givens().filled().iter().filter(|&cell| symmetry.orbit(cell).len() > 1);
-    !paired.any(|cell| can_remove(puzzle.givens(), cell.into()))
+    let mut dig = Dig::new(puzzle.givens());
+    !paired.any(|cell| dig.can_remove(cell))
 }
 
-/// Whether `givens`, which have one solution, still have only that one without `cells`.
-///
-/// Any new solution differs in one of those cells, so it is enough to look for such a one.
-fn can_remove(givens: &Grid, cells: CellSet) -> bool {
-    let mut rest =
-        Candidates::from_fn(|cell| givens.get(cell).map_or(DigitSet::ALL, DigitSet::from));
-    cells.iter().all(|cell| {
-        rest[cell] = !rest[cell];
-        let needed = rest.count_solutions(1) > 0;
-        rest[cell] = DigitSet::ALL;
-        !needed
-    })
+/// A puzzle with one solution, held so that asking about a given costs little.
+struct Dig {
+    givens: Grid,
+    layout: Layout,
+    /// The digits given in each house.
+    held: [DigitSet; 27],
+}
+
+impl Dig {
+    fn new(givens: &Grid) -> Self {
+        let mut held = [DigitSet::EMPTY; 27];
+        for (cell, digit) in givens.digits() {
+            cell.houses().into_iter().for_each(|house| held[house.index()].insert(digit));
+        }
+        Self { givens: *givens, layout: givens.into(), held }
+    }
+
+    /// Whether there is still one solution without the given in `cell`.
+    ///
+    /// Any new solution has another digit there, so it is enough to look for such a one.
+    fn can_remove(&mut self, cell: Cell) -> bool {
+        let Some(digit) = self.givens.get(cell) else { return true };
+        let others =
+            !cell.houses().into_iter().map(|house| self.held[house.index()]).collect::<DigitSet>();
+        if others.is_empty() {
+            return true;
+        }
+        self.layout.set(cell, others);
+        let is_needed = self.layout.has_solution();
+        self.layout.set(cell, digit.into());
+        !is_needed
+    }
+
+    /// Removes all of `cells` or none.
+    fn try_remove(&mut self, cells: CellSet) {
+        let before = self.givens;
+        for cell in cells {
+            if !self.can_remove(cell) {
+                return cells.iter().for_each(|cell| self.put(cell, before.get(cell)));
+            }
+            self.put(cell, None);
+        }
+    }
+
+    fn put(&mut self, cell: Cell, digit: Option<Digit>) {
+        let [old, new] = [self.givens.get(cell), digit]
+            .map(|digit| digit.map_or(DigitSet::EMPTY, DigitSet::from));
+        for house in cell.houses() {
+            self.held[house.index()] = (self.held[house.index()] - old) | new;
+        }
+        self.layout.set(cell, digit.map_or(DigitSet::ALL, DigitSet::from));
+        match digit {
+            Some(digit) => self.givens.set(cell, digit),
+            None => self.givens.clear(cell),
+        }
+    }
 }

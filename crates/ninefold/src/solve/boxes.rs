@@ -1,10 +1,12 @@
 //! One position in nine vectors, and the deductions that sweep all of it at once.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u8x32;
+use fearless_simd::{u8x32, u64x4};
 
-use super::vector::{ALL_DIGITS, Sets, if_empty, segments, singles, without_lowest};
-use crate::{Candidates, Cell, Grid};
+use super::vector::{
+    ALL_DIGITS, Sets, if_empty, limit_to_three, segments, singles, without_lowest,
+};
+use crate::{Candidates, Cell, DigitSet, Grid};
 
 /// The candidates of all cells. The index is the place within a box, and the lane is the box
 /// (4 × band + stack), so one operation works on the nine boxes together.
@@ -12,13 +14,19 @@ use crate::{Candidates, Cell, Grid};
 pub(super) struct Boxes<S: Simd>(pub [Sets<S>; 9]);
 
 /// A position laid out like [`Boxes`], before an instruction set is chosen.
-pub(super) struct Layout([[u16; 16]; 9]);
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub(crate) struct Layout(pub(super) [[u16; 16]; 9]);
 
 /// No completion of the position keeps the rules.
 pub(super) struct Contradiction;
 
 /// All ones in the lanes that hold a box.
 pub(super) const BOX_LANES: [u16; 16] = [!0, !0, !0, 0, !0, !0, !0, 0, !0, !0, !0, 0, 0, 0, 0, 0];
+
+pub(super) const fn lane_of_box(square: usize) -> usize {
+    square / 3 * 4 + square % 3
+}
 
 /// The place and the lane of each cell, in reading order.
 const SLOTS: [(usize, usize); 81] = {
@@ -33,6 +41,27 @@ const SLOTS: [(usize, usize); 81] = {
 };
 
 impl Layout {
+    /// What a grid's cell allows, from its byte.
+    #[inline(always)]
+    pub(super) fn digits_of(byte: u8) -> u16 {
+        static DIGITS: [u16; 256] = {
+            let mut digits = [ALL_DIGITS; 256];
+            let mut digit = 0;
+            while digit < 9 {
+                digits[digit + 1] = 1 << digit;
+                digit += 1;
+            }
+            digits
+        };
+        DIGITS[usize::from(byte)]
+    }
+
+    /// Sets what one cell allows.
+    pub fn set(&mut self, cell: Cell, digits: DigitSet) {
+        let (place, lane) = SLOTS[cell.index()];
+        self.0[place][lane] = digits.bits();
+    }
+
     #[inline(always)]
     fn from_fn(digits_at: impl Fn(usize) -> u16) -> Self {
         let mut sets = [[0; 16]; 9];
@@ -45,8 +74,7 @@ impl Layout {
 
 impl From<&Grid> for Layout {
     fn from(grid: &Grid) -> Self {
-        const DIGITS: [u16; 16] = [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
-        Self::from_fn(|index| DIGITS[usize::from(grid.bytes()[index] % 16)])
+        Self::from_fn(|index| Self::digits_of(grid.bytes()[index]))
     }
 }
 
@@ -59,14 +87,30 @@ impl From<&Candidates> for Layout {
 impl<S: Simd> Boxes<S> {
     #[inline(always)]
     pub fn load(simd: S, layout: &Layout) -> Self {
-        Self(layout.0.map(|lanes| Sets::load_array(simd, lanes)))
+        let mut sets = [Sets::splat(simd, 0); 9];
+        for (sets, lanes) in sets.iter_mut().zip(&layout.0) {
+            *sets = Sets::load_array_ref(simd, lanes);
+        }
+        Self(sets)
+    }
+
+    #[inline(always)]
+    pub fn to_layout(self) -> Layout {
+        let mut layout = Layout::default();
+        for place in 0..9 {
+            layout.0[place] = self.0[place].to_array();
+        }
+        layout
     }
 
     /// The digits of a solved position.
     #[inline(always)]
     pub fn to_grid(self) -> Grid {
-        let sets = self.0.map(|sets| sets.to_array());
-        Grid::from_bytes(SLOTS.map(|(place, lane)| sets[place][lane].trailing_zeros() as u8 + 1))
+        let (layout, mut digits) = (self.to_layout(), [0; 81]);
+        for (digit, &(place, lane)) in digits.iter_mut().zip(&SLOTS) {
+            *digit = layout.0[place][lane].trailing_zeros() as u8 + 1;
+        }
+        Grid::from_bytes(digits)
     }
 
     /// Whether every cell is down to one candidate.
@@ -146,28 +190,18 @@ impl<S: Simd> Boxes<S> {
         if any_box(empty_cell | homeless_digit) { Err(Contradiction) } else { Ok(sum) }
     }
 
-    /// Checks that are worth their cost only before a guess; without them some sparse grids take
-    /// seconds. Three digits confined to a segment fill it, and four cannot. A digit placed twice
-    /// in a box is caught here, since a sweep sees it only once the box runs out of room.
-    ///
-    /// Returns whether anything changed.
+    /// Three digits confined to a segment fill it, and four cannot. Returns whether anything
+    /// changed.
     #[inline(always)]
     pub fn fill_segments(&mut self, simd: S) -> Result<bool, Contradiction> {
         let zero = Sets::splat(simd, 0);
         let (rows, columns) = segments(&self.0);
-        let (mut keep, mut broken) = ([zero; 6], zero);
-        for (index, keep) in keep.iter_mut().enumerate() {
-            let lines = if index < 3 { &rows } else { &columns };
-            let confined = lines[index % 3] & !(lines[(index + 1) % 3] | lines[(index + 2) % 3]);
-            let beyond_two = without_lowest(without_lowest(confined));
-            *keep = confined | if_empty(beyond_two);
-            broken |= without_lowest(beyond_two);
-        }
-        let (mut placed, mut changed) = (zero, zero);
+        let (mut keep_row, mut keep_column) = (rows, columns);
+        let broken =
+            limit_to_three(&rows, &mut keep_row) | limit_to_three(&columns, &mut keep_column);
+        let mut changed = zero;
         for (place, cell) in self.0.iter_mut().enumerate() {
-            broken |= placed & singles(*cell);
-            placed |= singles(*cell);
-            let kept = *cell & keep[place / 3] & keep[3 + place % 3];
+            let kept = *cell & keep_row[place / 3] & keep_column[place % 3];
             changed |= kept ^ *cell;
             *cell = kept;
         }
@@ -194,11 +228,12 @@ pub(super) fn along_band<S: Simd>(sets: Sets<S>, by: usize) -> Sets<S> {
 /// Gives each box the value of the box `by` (1 or 2) places below it, wrapping round.
 #[inline(always)]
 pub(super) fn along_stack<S: Simd>(sets: Sets<S>, by: usize) -> Sets<S> {
-    const SOURCES: [[u8; 32]; 2] = [
-        byte_indices([4, 5, 6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 12, 13, 14, 15]),
-        byte_indices([8, 9, 10, 11, 0, 1, 2, 3, 4, 5, 6, 7, 12, 13, 14, 15]),
-    ];
-    sets.swizzle_dyn(u8x32::load_array(sets.simd, SOURCES[by - 1]))
+    let bands = sets.bitcast::<u64x4<S>>().to_array();
+    u64x4::load_array(
+        sets.simd,
+        [bands[by % 3], bands[(by + 1) % 3], bands[(by + 2) % 3], bands[3]],
+    )
+    .bitcast()
 }
 
 /// Swizzles move bytes, and a lane has two.

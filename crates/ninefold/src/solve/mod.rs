@@ -1,9 +1,12 @@
 //! Solving and counting. `docs/performance.md` explains the method.
 
+mod batch;
 mod boxes;
 mod guess;
+mod lanes;
 mod puzzle;
 mod search;
+mod transpose;
 mod vector;
 
 #[cfg(test)]
@@ -11,6 +14,8 @@ mod tests;
 
 use fearless_simd::Level;
 
+use batch::tally_each;
+pub(crate) use boxes::Layout;
 pub use puzzle::{NotUnique, Puzzle};
 use search::{Tally, tally};
 
@@ -36,6 +41,7 @@ impl Solutions {
         }
     }
 
+    #[inline]
     fn from_tally(tally: Tally) -> Self {
         match tally.found {
             0 => Self::None,
@@ -82,6 +88,50 @@ impl Grid {
     /// ```
     pub fn count_solutions(&self, limit: u64) -> u64 {
         tally(Level::new(), self.into(), limit).found
+    }
+}
+
+/// The same for many grids at once. From a few dozen on, these are about one and a half times as fast as
+/// a loop, and their results are the same. They use one thread.
+impl Grid {
+    /// [`Grid::solve`] for each grid, in order.
+    ///
+    /// ```
+    /// use ninefold::Grid;
+    ///
+    /// let grids = vec![Grid::EMPTY; 100];
+    /// assert_eq!(Grid::solve_each(&grids), vec![Grid::EMPTY.solve(); 100]);
+    /// ```
+    pub fn solve_each<'a>(grids: impl IntoIterator<Item = &'a Self>) -> Vec<Solutions> {
+        tally_each(Level::new(), &Vec::from_iter(grids), 2)
+            .into_iter()
+            .map(Solutions::from_tally)
+            .collect()
+    }
+
+    /// [`Grid::first_solution`] for each grid, in order.
+    pub fn first_solution_each<'a>(grids: impl IntoIterator<Item = &'a Self>) -> Vec<Option<Self>> {
+        tally_each(Level::new(), &Vec::from_iter(grids), 1)
+            .into_iter()
+            .map(Tally::solution)
+            .collect()
+    }
+
+    /// [`Grid::count_solutions`] for each grid, in order.
+    pub fn count_solutions_each<'a>(
+        grids: impl IntoIterator<Item = &'a Self>,
+        limit: u64,
+    ) -> Vec<u64> {
+        tally_each(Level::new(), &Vec::from_iter(grids), limit)
+            .iter()
+            .map(|tally| tally.found)
+            .collect()
+    }
+}
+
+impl Layout {
+    pub(crate) fn has_solution(&self) -> bool {
+        tally(Level::new(), *self, 1).found > 0
     }
 }
 

@@ -17,6 +17,24 @@ pub(super) struct Tally {
 }
 
 impl Tally {
+    pub fn new(limit: u64) -> Self {
+        Self { found: 0, limit, first: Grid::EMPTY }
+    }
+
+    /// Counts a solution. Only the first is worth the cost of spelling out.
+    #[inline(always)]
+    pub fn add(&mut self, solution: impl FnOnce() -> Grid) {
+        if self.found == 0 {
+            self.first = solution();
+        }
+        self.found += 1;
+    }
+
+    #[inline(always)]
+    pub fn is_complete(&self) -> bool {
+        self.found >= self.limit
+    }
+
     pub fn solution(self) -> Option<Grid> {
         (self.found > 0).then_some(self.first)
     }
@@ -24,15 +42,15 @@ impl Tally {
 
 /// Counts the solutions of `start` up to `limit`, with the instruction set `level`.
 pub(super) fn tally(level: Level, start: Layout, limit: u64) -> Tally {
-    let mut tally = Tally { found: 0, limit, first: Grid::EMPTY };
+    let mut tally = Tally::new(limit);
     dispatch!(level, simd => search(simd, &mut Boxes::load(simd, &start), &mut tally));
     tally
 }
 
 /// Each level fills a cell, so the recursion is at most 81 deep.
 #[simd]
-fn search<S: Simd>(simd: S, position: &mut Boxes<S>, tally: &mut Tally) {
-    while tally.found < tally.limit
+pub(super) fn search<S: Simd>(simd: S, position: &mut Boxes<S>, tally: &mut Tally) {
+    while !tally.is_complete()
         && let Some(mut guessed) = advance(simd, position, tally)
     {
         search(simd, &mut guessed, tally);
@@ -50,14 +68,14 @@ fn advance<S: Simd>(simd: S, position: &mut Boxes<S>, tally: &mut Tally) -> Opti
     loop {
         boxes.propagate(simd).ok()?;
         if boxes.is_filled() {
-            if tally.found == 0 {
-                tally.first = boxes.to_grid();
-            }
-            tally.found += 1;
+            tally.add(
+                #[inline(always)]
+                || boxes.to_grid(),
+            );
             return None;
         }
         if !boxes.fill_segments(simd).ok()? {
-            let guessed = boxes.split(simd);
+            let guessed = boxes.split(simd, boxes.choose(simd).ok()?);
             *position = boxes;
             return Some(guessed);
         }

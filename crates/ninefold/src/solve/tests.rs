@@ -4,6 +4,7 @@ use fearless_simd::{Level, Simd};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::batch::tally_each;
 use super::search::tally;
 use crate::{Candidates, Cell, Digit, DigitSet, Grid};
 
@@ -72,6 +73,40 @@ fn without_clashes(placements: &[(Cell, Digit)]) -> Grid {
     grid
 }
 
+fn any_kind() -> impl Strategy<Value = Grid> {
+    let mistyped = (valid(), placements(1..2)).prop_map(|(mut grid, typos)| {
+        grid.set(typos[0].0, typos[0].1);
+        grid
+    });
+    prop_oneof![
+        valid(),
+        mistyped,
+        placements(0..50).prop_map(|placements| without_clashes(&placements))
+    ]
+}
+
+fn check_batch(grids: &[Grid], limit: usize) {
+    let count =
+        |grid: &Grid| naive::solutions(&naive::allowed(&grid.to_line()), limit).len() as u64;
+    let expected: Vec<_> = grids.iter().map(|grid| (count(grid), grid.first_solution())).collect();
+    for level in levels() {
+        let tallies = tally_each(level, &Vec::from_iter(grids), limit as u64);
+        assert_eq!(
+            Vec::from_iter(tallies.iter().map(|tally| (tally.found, tally.solution()))),
+            expected,
+            "{level:?}"
+        );
+    }
+}
+
+/// Puzzles that need no guess go in and out sixteen at a time, by a path of their own.
+#[test]
+fn a_batch_of_easy_puzzles() {
+    let generator = crate::Generator::new(1).level(crate::logic::Level::Easy);
+    let puzzle = |index| *generator.puzzle(index, &crate::Budget::unlimited()).unwrap().givens();
+    check_batch(&(0..70).map(puzzle).collect::<Vec<_>>(), 2);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 150,
@@ -112,6 +147,11 @@ proptest! {
     }
 
     #[test]
+    fn batches(grids in prop::collection::vec(any_kind(), 0..40), limit in 1..4usize) {
+        check_batch(&grids, limit);
+    }
+
+    #[test]
     fn candidates_are_honoured(grid in valid(), struck in placements(0..12)) {
         let mut candidates = Candidates::from_fn(|cell| grid.get(cell).map_or(DigitSet::ALL, DigitSet::from));
         for (cell, digit) in struck.into_iter().filter(|&(cell, _)| grid.is_empty(cell)) {
@@ -130,7 +170,14 @@ proptest! {
 fn the_empty_grid_fits_a_small_stack() {
     for level in levels() {
         let thread = std::thread::Builder::new().stack_size(2 << 20);
-        let search = thread.spawn(move || tally(level, (&Grid::EMPTY).into(), 2)).unwrap();
-        assert!(search.join().unwrap().first.is_solved());
+        let search = thread
+            .spawn(move || {
+                [
+                    tally(level, (&Grid::EMPTY).into(), 2),
+                    tally_each(level, &[&Grid::EMPTY; 20], 2)[19],
+                ]
+            })
+            .unwrap();
+        assert!(search.join().unwrap().iter().all(|tally| tally.first.is_solved()));
     }
 }

@@ -44,3 +44,18 @@ fn corpus_counts() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs the corpus"]
+fn corpus_batches_match_single_solves() {
+    let hard_cases = corpus_lines("hard-cases/verdicts.tsv")
+        .into_iter()
+        .flat_map(|line| equivalents(grid(&line[..81])));
+    let sets = ["easy", "ordinary", "17-clue", "top1465", "hardest-1106", "several-solutions"];
+    let sets = sets
+        .into_iter()
+        .flat_map(|name| corpus_lines(&format!("bench/{name}.txt")))
+        .map(|line| grid(&line));
+    let grids: Vec<_> = hard_cases.map(|(grid, _)| grid).chain(sets).collect();
+    assert!(Grid::solve_each(&grids).into_iter().eq(grids.iter().map(Grid::solve)));
+}

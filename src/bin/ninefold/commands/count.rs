@@ -2,6 +2,7 @@ use std::io;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
+use ninefold::Grid;
 use ninefold::format::{Format, Record};
 
 use crate::args::{InputArgs, OutputArgs};
@@ -33,13 +34,11 @@ impl Task for Count {
     }
 
     fn work(&self, records: &[Record]) -> Vec<u64> {
-        let count = |record: &Record| match record.position() {
-            position if position.has_candidates() => {
-                position.candidates().count_solutions(self.limit)
-            }
-            position => position.givens().count_solutions(self.limit),
-        };
-        records.iter().map(count).collect()
+        batch::solve_each(
+            records,
+            |givens| Grid::count_solutions_each(givens, self.limit),
+            |candidates| candidates.count_solutions(self.limit),
+        )
     }
 
     fn write(&self, &count: &u64, slot: &mut Slot) -> io::Result<()> {

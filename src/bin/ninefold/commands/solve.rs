@@ -3,7 +3,7 @@ use std::io;
 use anyhow::Result;
 use clap::Args;
 use ninefold::format::{Format, Record};
-use ninefold::{NotUnique, Position, Solutions};
+use ninefold::{Candidates, Grid, NotUnique, Solutions};
 
 use crate::args::{FormatArgs, InputArgs, OutputArgs};
 use crate::batch::{self, Slot, Task};
@@ -26,16 +26,6 @@ impl Solve {
     pub fn run(&self, report: &mut Report) -> Result<()> {
         batch::run(self, &self.input, &self.output, report)
     }
-
-    fn solve(&self, position: &Position) -> Solutions {
-        let taken_as_unique = |first: Option<_>| first.map_or(Solutions::None, Solutions::Unique);
-        match (position.has_candidates(), self.first) {
-            (false, false) => position.givens().solve(),
-            (false, true) => taken_as_unique(position.givens().first_solution()),
-            (true, false) => position.candidates().solve(),
-            (true, true) => taken_as_unique(position.candidates().first_solution()),
-        }
-    }
 }
 
 impl Task for Solve {
@@ -46,7 +36,19 @@ impl Task for Solve {
     }
 
     fn work(&self, records: &[Record]) -> Vec<Solutions> {
-        records.iter().map(|record| self.solve(record.position())).collect()
+        if self.first {
+            let firsts = batch::solve_each(
+                records,
+                |givens| Grid::first_solution_each(givens),
+                Candidates::first_solution,
+            );
+            firsts
+                .into_iter()
+                .map(|first| first.map_or(Solutions::None, Solutions::Unique))
+                .collect()
+        } else {
+            batch::solve_each(records, |givens| Grid::solve_each(givens), Candidates::solve)
+        }
     }
 
     fn write(&self, solutions: &Solutions, slot: &mut Slot) -> io::Result<()> {
