@@ -20,7 +20,7 @@ pub struct Rating(u8);
 
 /// Text that is not a [`Rating`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected a rating with at most one decimal, such as 7.2")]
+#[error("expected a rating such as 7.2; the scale runs from 1.0 to 11.9, in tenths")]
 #[non_exhaustive]
 pub struct ParseRatingError;
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::board::Board;
 use super::words::Words;
 use super::{Diagram, Technique};
-use crate::{Candidate, CellSet, DigitSet, Notation};
+use crate::{Candidate, CellSet, DigitSet, House, Notation};
 
 /// One deduction: a technique, what it places or removes, and the proof.
 ///
@@ -76,6 +76,11 @@ impl Step {
 
     pub(super) fn costing(self, surcharge: u8) -> Self {
         Self { surcharge, ..self }
+    }
+
+    /// Whether it removes a candidate from `house`.
+    pub(super) fn clears(&self, house: House) -> bool {
+        self.eliminations.iter().any(|removed| house.cells().contains(removed.cell))
     }
 
     pub(super) fn apply(&self, board: &mut Board) {

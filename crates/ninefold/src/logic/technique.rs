@@ -71,7 +71,7 @@ techniques! {
     NakedQuad, "naked-quad", "Naked Quad", pattern::naked_set::<4>,
         "Four cells of a house hold only four digits, so its other cells lose them.";
     Skyscraper, "skyscraper", "Skyscraper", chain::skyscraper,
-        "Two parallel lines have two places each for a digit, and one end is level.";
+        "Two parallel lines have two places each for a digit, and one of each is in the same crossing line.";
     TwoStringKite, "two-string-kite", "Two-String Kite", chain::two_string_kite,
         "A row and a column have two places each for a digit, and meet in a box.";
     XyWing, "xy-wing", "XY-Wing", pattern::xy_wing,

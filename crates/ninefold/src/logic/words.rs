@@ -29,6 +29,11 @@ pub(super) fn number(count: usize) -> &'static str {
         .unwrap_or(&"many")
 }
 
+/// `both`, `all three`.
+pub(super) fn all(count: usize) -> String {
+    if count == 2 { "both".into() } else { format!("all {}", number(count)) }
+}
+
 impl Words {
     pub fn cell(self, cell: Cell) -> String {
         self.0.cell(cell)
@@ -44,6 +49,11 @@ impl Words {
 
     pub fn house(self, house: House) -> String {
         self.0.house(house)
+    }
+
+    /// `row 2 or box 3`.
+    pub fn any_house(self, houses: impl IntoIterator<Item = House>) -> String {
+        list(houses.into_iter().map(|house| self.house(house)), "or")
     }
 
     /// `rows 2 and 7`, or `row 2 and box 3`.

@@ -110,7 +110,12 @@ impl Steps<'_> {
             (None, Ask::Next(Some(technique)) | Ask::All(Some(technique)))
                 if answer.steps.is_empty() =>
             {
-                output.line(format_args!("No {} is available here.", technique.title()))
+                let reason = if technique.assumes_uniqueness() && !answer.has_one_solution {
+                    ": it needs a puzzle with one solution"
+                } else {
+                    ""
+                };
+                output.line(format_args!("No {} is available here{reason}.", technique.title()))
             }
             _ if answer.steps.is_empty() || self.ask == Ask::Solution => {
                 output.line("No deduction was found: from here there is more than one solution.")
@@ -178,7 +183,8 @@ fn to_json(puzzle: Option<&Grid>, steps: &[Step], fault: Option<Fault>) -> Value
             "eliminations": candidates(step.eliminations()),
         })
     };
-    let mut object = json!({ "puzzle": puzzle.map(Grid::to_line), "steps": steps.iter().map(step).collect::<Value>() });
+    let steps: Value = steps.iter().map(step).collect();
+    let mut object = json!({ "puzzle": puzzle.map(Grid::to_line), "steps": steps });
     if let Some(fault) = fault {
         object["error"] = fault.word().into();
     }

@@ -3,7 +3,7 @@
 use crate::logic::board::{Board, count};
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::Proof;
-use crate::logic::words::{Words, all_of, any_of};
+use crate::logic::words::{Words, all_of, any_of, list};
 use crate::logic::{Diagram, Node, Role, Step, Technique};
 use crate::{Cell, CellSet, Digit, DigitSet, House};
 
@@ -103,13 +103,18 @@ impl Proof for Colouring {
         let [a, b] = self.colours.map(|colour| words.cells(colour));
         let Some(digit) = self.digits.single() else {
             return format!(
-                "These cells are each {}, and those that see each other must differ. That puts one digit in {a}, and the other in {b}. A cell that sees one of each group sees both {}.",
+                "{} are each {}, and those that see each other must differ. That puts one digit \
+                 in {a}, and the other in {b}. A cell that sees one of each group sees both {}.",
+                words.cells(self.colours[0] | self.colours[1]),
                 any_of(self.digits),
                 all_of(self.digits)
             );
         };
+        let pair = |&(from, to): &(Cell, Cell)| format!("{}/{}", words.cell(from), words.cell(to));
         let start = format!(
-            "Where a house has just two places for {digit}, exactly one is right. Following such pairs, {digit} is either in all of {a}, or in all of {b}."
+            "Take the pairs {}. Each is all that some house has left for {digit}, so exactly one \
+             cell of each is right. That puts {digit} either in all of {a}, or in all of {b}.",
+            list(self.links.iter().map(pair), "and")
         );
         match self.clash {
             Some(house) => {

@@ -1,7 +1,7 @@
 //! A chain as a proof: what it removes, and how it reads.
 
 use super::graph::{Graph, Links, Strong};
-use crate::logic::board::{Board, common_peers};
+use crate::logic::board::{Board, common_peers, shared_houses};
 use crate::logic::step::Proof;
 use crate::logic::words::Words;
 use crate::logic::{Diagram, Node, Role, Step, Technique};
@@ -117,31 +117,58 @@ impl Chain {
     }
 }
 
+/// `r3c9, in the same row, is not 6`: what follows for `node` when `cause` is true.
+fn ruled_out(cause: Node, node: Node, words: Words) -> String {
+    match shared_houses(cause.cells | node.cells).next().filter(|_| cause.digit == node.digit) {
+        Some(house) => {
+            let verb = if node.cells.len() == 1 { "is" } else { "are" };
+            let cells = words.cells(node.cells);
+            format!("{cells}, in the same {}, {verb} not {}", house.kind(), node.digit)
+        }
+        None => words.is_not(node),
+    }
+}
+
 impl Proof for Chain {
     fn text(&self, _: &Step, words: Words) -> String {
         let (first, last) = self.ends();
         let mut lines = Vec::new();
-        for (index, &(from, why, to)) in self.links.iter().enumerate() {
-            let reason = match why {
-                Strong::Cell => format!("it is {}, its only other candidate", to.digit),
+        let mut cause = None;
+        for &(from, why, to) in &self.links {
+            let result = match why {
+                Strong::Cell => format!("it must be {}, its only other candidate", to.digit),
                 Strong::House(house) => {
                     format!("{}, as {} has no other place for it", words.is(to), words.house(house))
                 }
                 Strong::Set(set) => format!(
-                    "{}, as {} and can do without just one",
+                    "{}, as {} and can do without just one of those digits",
                     words.is(to),
                     set.describe(words)
                 ),
             };
-            lines.push(match index {
-                0 => format!("Suppose {}. Then {reason}.", words.is_not(from)),
-                _ => format!("So {}, and {reason}.", words.is_not(from)),
+            lines.push(match cause.replace(to) {
+                None => format!("Suppose {}. Then {result}.", words.is_not(from)),
+                Some(cause) => format!("So {}, and {result}.", ruled_out(cause, from, words)),
             });
         }
         lines.push(match self.ending {
             Ending::Forced => "That contradicts the supposition.".into(),
-            Ending::Open => format!("Either way {}, or {}. A candidate that would rule out both cannot be right.", words.is(first), words.is(last)),
-            Ending::Loop => "That leads back to the supposition, and closes a loop: either all of this holds, or the opposite at every point. A candidate that is ruled out both ways cannot be right.".into(),
+            Ending::Open if first.digit == last.digit => format!(
+                "That shows that {} is {}, and a cell that sees each of them cannot be.",
+                words.any_cell(first.cells | last.cells),
+                first.digit
+            ),
+            Ending::Open => format!(
+                "That shows that {}, or else {}. A candidate that conflicts with both cannot be \
+                 right.",
+                words.is(first),
+                words.is(last)
+            ),
+            Ending::Loop => format!(
+                "So {}, which closes a loop: either all of this holds, or the opposite holds at \
+                 every point. A candidate that is ruled out both ways cannot be right.",
+                ruled_out(last, first, words)
+            ),
         });
         lines.join(if self.links.len() > 3 { "\n" } else { " " })
     }

@@ -1,9 +1,11 @@
 //! A deadly pattern in words and on the board.
 
 use super::{Escape, Pattern};
+use crate::logic::board::shared_houses;
 use crate::logic::step::Proof;
-use crate::logic::words::{Words, all_of, any_of, list};
+use crate::logic::words::{Words, all, all_of, any_of, list};
 use crate::logic::{Diagram, Role, Step, Technique};
+use crate::{Candidate, Cell, CellSet, Digit, House};
 
 #[derive(Debug)]
 pub(super) struct Deadly {
@@ -11,66 +13,88 @@ pub(super) struct Deadly {
     pub escape: Escape,
 }
 
+impl Pattern {
+    /// Why the pattern cannot come about.
+    fn danger(&self, words: Words) -> String {
+        if let Some(pair) = self.pair {
+            return format!(
+                "If {} held only {}, the two digits could be swapped there, giving a second \
+                 solution.",
+                words.cells(self.cells),
+                all_of(pair)
+            );
+        }
+        let extra =
+            |extra: &Candidate| format!("the {} in {}", extra.digit, words.cell(extra.cell));
+        format!(
+            "Without {}, every empty cell would have two candidates, and every house two places \
+             for each digit that it lacks. Such a grid never has exactly one solution.",
+            list(self.extras.iter().map(extra), "and")
+        )
+    }
+
+    /// How a removed candidate would complete a rectangle whose `houses` confine `digit` to it.
+    fn completion(&self, step: &Step, houses: [House; 2], digit: Digit, words: Words) -> String {
+        let corner = step.eliminations[0].cell;
+        let in_line =
+            |cell: &Cell| (cell.row() == corner.row()) != (cell.column() == corner.column());
+        let beside: CellSet = self.cells.iter().filter(in_line).collect();
+        let other = any_of(self.pair.unwrap_or_default() - digit);
+        let (supposition, last) = if step.technique == Technique::HiddenRectangle {
+            let (corner_name, beside_names) = (words.cell(corner), words.cells(beside));
+            (
+                format!("If {corner_name} were {other}, then {beside_names} would be {digit}"),
+                self.cells - beside - corner,
+            )
+        } else {
+            let diagonal = words.any_cell(self.cells - beside);
+            (format!("If {diagonal} were {digit}, then both would be"), beside)
+        };
+        format!(
+            "In {}, the digit {digit} can go only in those cells. {supposition}, leaving only \
+             {other} for {}: that very pattern.",
+            words.houses(&houses),
+            words.cells(last)
+        )
+    }
+}
+
 impl Proof for Deadly {
     fn text(&self, step: &Step, words: Words) -> String {
-        let danger = match self.pattern.pair {
-            Some(pair) => format!(
-                "If {} held only {}, the two digits could be swapped there, giving a second solution.",
-                words.cells(self.pattern.cells),
-                all_of(pair)
-            ),
-            None => format!(
-                "Without {}, every empty cell would have two candidates, and every digit two places in each house. Such a grid never has exactly one solution.",
-                list(
-                    self.pattern.extras.iter().map(|extra| format!(
-                        "the {} in {}",
-                        extra.digit,
-                        words.cell(extra.cell)
-                    )),
-                    "and"
-                )
-            ),
-        };
-        let (holders, extras) =
-            (words.any_cell(self.pattern.extra_cells()), any_of(self.pattern.extra_digits()));
-        let escape = format!("To avoid that, {holders} must be {extras}");
+        let (danger, holders) = (self.pattern.danger(words), self.pattern.extra_cells());
+        let escape = format!(
+            "To avoid that, {} must be {}",
+            words.any_cell(holders),
+            any_of(self.pattern.extra_digits())
+        );
         let consequence = match self.escape {
+            // The conclusion says the rest.
+            Escape::OneCell if !step.placements.is_empty() => return danger,
             Escape::OneCell => format!("{escape}."),
             Escape::OneDigit(digit) => {
                 format!("{escape}, and a cell that sees each of them cannot be {digit}.")
             }
-            Escape::NakedSet { house, cells, digits } => {
-                format!(
-                    "{escape}. That cell and {} then use up {} in {}.",
-                    words.cells(cells),
-                    all_of(digits),
-                    words.house(house)
-                )
-            }
+            Escape::NakedSet { cells, digits, .. } => format!(
+                "{escape}. Together with {}, that cell uses up {}, so no other cell in {} can \
+                 have one.",
+                words.cells(cells),
+                all_of(digits),
+                words.any_house(shared_houses(cells | holders).filter(|&house| step.clears(house)))
+            ),
             Escape::HiddenSet { house, cells, digits } => format!(
-                "{escape}. In {}, that leaves {} with only the other of the two and {} to go in, so they fill them all.",
+                "{escape}. In {}, the digits {} can go only in {}. With one of those cells taken, \
+                 they need {} of the others.",
                 words.house(house),
                 all_of(digits),
-                words.cells(cells)
+                words.cells(cells | holders),
+                all(digits.len())
             ),
-            Escape::Confined { house, digit } => {
-                format!(
-                    "{escape}. The other of the two must be {digit}, which has no other place in {}.",
-                    words.house(house)
-                )
-            }
+            Escape::Confined { house, digit } => format!(
+                "{escape}. The other of the two must be {digit}, which has no other place in {}.",
+                words.house(house)
+            ),
             Escape::Cornered { houses, digit } => {
-                let supposed =
-                    list(step.eliminations.iter().map(|&removed| words.is(removed.into())), "or");
-                let result = if step.technique == Technique::HiddenRectangle {
-                    format!("both corners beside it are {digit}")
-                } else {
-                    "both are".into()
-                };
-                format!(
-                    "In {}, {digit} can go only in those corners. If {supposed}, then {result}, and the remaining candidates complete that pattern.",
-                    words.houses(&houses)
-                )
+                self.pattern.completion(step, houses, digit, words)
             }
         };
         format!("{danger} {consequence}")

@@ -3,8 +3,8 @@
 use super::trail::{Fact, Reason, Trail};
 use crate::logic::step::Proof;
 use crate::logic::words::{Words, any_of, list};
-use crate::logic::{Diagram, Role, Step};
-use crate::{Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::{Diagram, Node, Role, Step};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// Why the suppositions settle anything.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,7 +92,9 @@ impl Branch {
                     let reasoning = inner.proof.text(inner, words).replace('\n', "\n    ");
                     format!("  {facts}, by {}:\n    {reasoning}", inner.technique.title())
                 }
-                (Reason::Excluded, Some(cause), _) => format!("  As {}, {facts}.", say(cause)),
+                (Reason::Excluded, Some(cause), _) => {
+                    format!("  As {}, {}.", say(cause), exclusions(cause.candidate, run, words))
+                }
                 (Reason::LastInCell, ..) => format!("  {facts}, its last candidate."),
                 (Reason::LastIn(house), ..) => {
                     format!("  {facts}, the last place for it in {}.", words.house(house))
@@ -101,6 +103,19 @@ impl Branch {
             }
         })
     }
+}
+
+/// `it is not 2 or 6, and r3c1 and r4c1 are not 8`: what a true `cause` rules out in a `run`.
+fn exclusions(cause: Candidate, run: &[Inference], words: Words) -> String {
+    let excluded = || run.iter().map(|inference| inference.fact.candidate);
+    let digits: DigitSet = excluded().map(|candidate| candidate.digit).collect();
+    let cells: CellSet = excluded().map(|candidate| candidate.cell).collect();
+    let (digits, cells) = (digits - cause.digit, cells - cause.cell);
+    let clauses = [
+        (!digits.is_empty()).then(|| format!("it is not {}", any_of(digits))),
+        (!cells.is_empty()).then(|| words.is_not(Node::new(cells, cause.digit))),
+    ];
+    clauses.into_iter().flatten().collect::<Vec<_>>().join(", and ")
 }
 
 impl Forcing {

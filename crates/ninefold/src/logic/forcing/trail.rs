@@ -268,10 +268,9 @@ impl<'a> Follower<'a> {
         let Reach::Dynamic { depth: depth @ 1.. } = self.reach else { return Ok(false) };
         self.budget.check()?;
         let deeper = |board: &Board, search: &mut Search| at_depth(board, search, depth - 3);
-        let chains: [&dyn Fn(&Board, &mut Search) -> Flow; 4] =
-            [&chain::rated, &multiple, &dynamic, &deeper];
-        let patterns =
-            INNER_PATTERNS.iter().map(|finder| finder as &dyn Fn(&Board, &mut Search) -> Flow);
+        type InnerFinder<'a> = &'a dyn Fn(&Board, &mut Search) -> Flow;
+        let chains: [InnerFinder; 4] = [&chain::rated, &multiple, &dynamic, &deeper];
+        let patterns = INNER_PATTERNS.iter().map(|finder| finder as InnerFinder);
         let before = self.trail.entries.len();
         for finder in patterns.chain(chains.into_iter().take(usize::from(depth) - 1)) {
             for step in search::run(finder, &self.board, Want::All, self.budget)? {

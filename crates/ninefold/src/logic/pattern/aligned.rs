@@ -4,7 +4,7 @@
 use crate::logic::board::{Board, common_peers};
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::Proof;
-use crate::logic::words::{Words, any_of, list};
+use crate::logic::words::{Words, any_of, list, number};
 use crate::logic::{Diagram, Role, Step, Technique};
 use crate::{Candidate, Cell, CellSet, DigitSet};
 
@@ -91,10 +91,13 @@ impl Proof for Aligned {
                 .map(|&(cell, digits)| format!("{} ({})", words.cell(cell), any_of(digits))),
             "and",
         );
-        let tried = list(step.eliminations.iter().map(|&removed| words.is(removed.into())), "or");
+        let tried = step.eliminations.iter().map(|&removed| words.is(removed.into()));
         format!(
-            "Each of {} sees {excluders}. Try every way to fill them in which {tried}: each repeats a digit in a house, or takes all the candidates of a cell that they see.",
-            words.cells(self.cells)
+            "Each of {} sees {excluders}. Suppose {}. Then every way to fill the {} cells either \
+             repeats a digit in a house, or leaves one of those that they see with no candidate.",
+            words.cells(self.cells),
+            list(tried, "or"),
+            number(self.cells.len())
         )
     }
 

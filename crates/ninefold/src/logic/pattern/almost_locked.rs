@@ -111,19 +111,23 @@ impl Proof for Pair {
     fn text(&self, step: &Step, words: Words) -> String {
         let [a, b] = self.sets.map(|set| set.describe(words));
         let start = format!(
-            "Take two groups: {a}; {b}. Each has one digit more than it has cells, so it can do without only one."
+            "Take two groups: {a}; {b}. Each has one digit more than it has cells, so it can do \
+             without only one."
         );
-        let (restricted, removed) = (
-            all_of(self.restricted),
-            all_of(step.eliminations.iter().map(|removed| removed.digit).collect()),
-        );
-        match self.restricted.len() {
-            1 => format!(
-                "{start} Their places for {restricted} all see each other, so one group does without {restricted} and must hold {removed}. A cell that sees every such place in both groups cannot."
+        let removed: DigitSet = step.eliminations.iter().map(|removed| removed.digit).collect();
+        match self.restricted.single() {
+            Some(digit) => format!(
+                "{start} Every {digit} in one group sees every {digit} in the other, so one group \
+                 does without {digit}, and must hold {}. A cell that sees all the places for {} \
+                 in both groups cannot hold it.",
+                all_of(removed),
+                removed.single().map_or("such a digit".into(), |digit| digit.to_string())
             ),
-            _ => format!(
-                "{start} They cannot both have {}, so each group gets one of those and holds all its other digits. A cell that sees every place where one of these digits must be cannot hold it.",
-                restricted.replace(" and ", ", nor both have ")
+            None => format!(
+                "{start} For each of {}, all its places in the two groups see each other, so only \
+                 one group can have it. Each group therefore gets one of those, and holds all its \
+                 other digits. A cell that sees every place left for a digit cannot hold it.",
+                all_of(self.restricted)
             ),
         }
     }

@@ -97,17 +97,18 @@ impl Proof for Fish {
         let (bases, covers) =
             (words.houses(&self.bases.houses()), words.houses(&self.covers.houses()));
         let (base, cover) = (self.bases.0, self.covers.0);
+        let start = format!("In {bases}, the digit {digit} can go only in {covers}");
         let core = format!(
-            "{count} {base}s supply the {digit} of each of those {cover}s, and no other cell of the {cover}s can be {digit}"
+            "the {count} {base}s supply the {digit} of each of those {cover}s, and the rest of \
+             the {cover}s cannot have one"
         );
         if self.fins.is_empty() {
-            return format!(
-                "In {bases}, {digit} can go only in {covers}. Each {base} needs a different {cover}, so the {core}."
-            );
+            return format!("{start}. Each {base} needs a different {cover}, so {core}.");
         }
         format!(
-            "In {bases}, {digit} can go only in {covers}, or in the fin at {}. If the fin is not {digit}, the {core}. If it is {digit}, no cell that sees it can be. A cell of those {cover}s that sees the fin loses either way.",
-            words.any_cell(self.fins)
+            "{start}, or in the fin: {}. If the fin has no {digit}, {core}. If it has, no cell \
+             that sees the whole fin can be {digit}. A cell that is ruled out both ways loses it.",
+            words.cells(self.fins)
         )
     }
 

@@ -83,7 +83,8 @@ impl Proof for Locked {
     fn text(&self, _: &Step, words: Words) -> String {
         let (digit, cover) = (self.digit, words.house(self.cover));
         format!(
-            "In {}, {digit} can go only in {}. Whichever it is, that is also the {digit} of {cover}, and the rest of {cover} cannot have one.",
+            "In {}, {digit} can go only in {}. Whichever it is, that is also the {digit} of {cover}, and the \
+             rest of {cover} cannot have one.",
             words.house(self.base),
             words.any_cell(self.cells),
         )

@@ -3,7 +3,7 @@
 use crate::logic::board::{Board, cells_at, cells_of, common_peers, shared_houses};
 use crate::logic::search::{Flow, GO_ON, Search, locked_sets};
 use crate::logic::step::Proof;
-use crate::logic::words::{Words, all_of, number};
+use crate::logic::words::{Words, all, all_of, number};
 use crate::logic::{Diagram, Role, Step, Technique};
 use crate::{CellSet, DigitSet, House};
 
@@ -73,13 +73,10 @@ impl Set {
 
     /// A naked set in a line and a box at once may clear both.
     fn houses(&self, step: &Step) -> Vec<House> {
-        let is_cleared = |house: &House| {
-            step.eliminations.iter().any(|removed| house.cells().contains(removed.cell))
-        };
         if self.is_hidden {
             vec![self.house]
         } else {
-            shared_houses(self.cells).filter(is_cleared).collect()
+            shared_houses(self.cells).filter(|&house| step.clears(house)).collect()
         }
     }
 }
@@ -87,14 +84,18 @@ impl Set {
 impl Proof for Set {
     fn text(&self, step: &Step, words: Words) -> String {
         let (houses, cells, digits) =
-            (words.houses(&self.houses(step)), words.cells(self.cells), all_of(self.digits));
+            (words.any_house(self.houses(step)), words.cells(self.cells), all_of(self.digits));
         let count = number(self.cells.len());
         if self.is_hidden {
-            format!("In {houses}, {digits} can go only in {cells}. The {count} digits need all {count} cells, which leaves no room there for any other.")
-                .replace("all two", "both")
+            format!(
+                "In {houses}, the digits {digits} can go only in {cells}. They need {} cells, \
+                 which leaves no room there for any other digit.",
+                all(self.cells.len())
+            )
         } else {
             format!(
-                "Between them, {cells} can hold only {digits}. The {count} cells use up those {count} digits, so no other cell in {houses} can have one."
+                "Between them, {cells} can hold only {digits}. The {count} cells use up those \
+                 {count} digits, so no other cell in {houses} can have one."
             )
         }
     }

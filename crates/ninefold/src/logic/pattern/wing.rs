@@ -3,7 +3,7 @@
 use crate::logic::board::{Board, common_peers};
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::Proof;
-use crate::logic::words::{Words, any_of};
+use crate::logic::words::{Words, all, any_of};
 use crate::logic::{Diagram, Node, Role, Step, Technique};
 use crate::{Cell, CellSet, Digit, DigitSet};
 
@@ -68,10 +68,10 @@ impl Proof for Wing {
                 any_of(DigitSet::from(shared) | digit)
             )
         });
-        let (holders, all) =
-            (self.holders(), if self.holders().len() == 2 { "both" } else { "all three" });
+        let (holders, all) = (self.holders(), all(self.holders().len()));
         format!(
-            "{} is {}. {first} {second} In every case {} is {digit}, and a cell that sees {all} cannot be.",
+            "{} is {}. {first} {second} In every case {} is {digit}, and a cell that sees {all} \
+             cannot be.",
             words.cell(self.pivot),
             any_of(self.pivot_digits),
             words.any_cell(holders),
