@@ -49,16 +49,21 @@ impl Order {
     pub fn check(&self, minimal: bool) -> Result<(), GenerateError> {
         let why = match (self.technique, self.possible_ratings().next_back()) {
             (Some(technique), _) if technique.is_direct() => {
-                format!("{technique} is used by ratings only; order it by its rating")
+                format!("only ratings use {technique}; hints give it as two simpler steps")
             }
             (_, None) if self.ratings.is_empty() => {
-                "no rating is in the range and the level asked for".into()
+                "the band is empty, or lies outside the level".into()
             }
             (Some(technique), None) => {
-                format!("no puzzle that needs {technique} and nothing harder has such a rating")
+                let [lowest, highest] =
+                    <[u8; 2]>::from(ratings_of(technique).into_inner()).map(Rating::from_tenths);
+                format!(
+                    "no puzzle whose hardest technique is {technique} has such a rating; they lie \
+                     between {lowest} and {highest}"
+                )
             }
             (None, None) => {
-                "no known puzzle has such a rating: the scale has gaps, and runs from 1.0 to 11.9"
+                "no known puzzle has such a rating; the scale runs from 1.0 to 11.9, with gaps"
                     .into()
             }
             (_, Some(10)) if minimal => "no minimal puzzle is solved by full houses alone".into(),
@@ -87,9 +92,10 @@ impl Order {
 }
 
 fn technique_fit(puzzle: &Puzzle, technique: Technique, budget: &Budget) -> Result<Fit, Stopped> {
-    // Most puzzles are far too easy, and rating shows that sooner than hints do.
+    // Most puzzles are far too easy, and rating shows that sooner than hints do. Nothing is
+    // easier than a full house.
     let below = Rating::from_tenths(ratings_of(technique).start().min(&45) - 1);
-    if rate_up_to(puzzle, below, budget)?.1 {
+    if technique != Technique::FullHouse && rate_up_to(puzzle, below, budget)?.1 {
         return Ok(Fit::TooEasy(0));
     }
     let (mut explainer, mut hardest) = (Explainer::of(puzzle), 0);
@@ -127,7 +133,8 @@ fn ratings_of(technique: Technique) -> RangeInclusive<u8> {
         NakedTriple => 25..=36,
         HiddenTriple => 25..=40,
         XWing => 32..=40,
-        NakedQuad => 38..=50,
+        // The scale tries unique loops first, and they cost up to 5.3.
+        NakedQuad => 38..=53,
         Skyscraper | TwoStringKite | XyWing => 38..=66,
         UniqueRectangle | Swordfish => 38..=HIGHEST_KNOWN,
         XyzWing => 44..=HIGHEST_KNOWN,
