@@ -26,7 +26,7 @@ pub enum Diagnosis {
     Ambiguous {
         /// The cells in which they differ.
         open: CellSet,
-        /// The one more given that leaves fewest.
+        /// The one more given that leaves fewest, where a hundred or more count alike.
         suggestion: Candidate,
         /// Whether that leaves just one.
         suggestion_suffices: bool,

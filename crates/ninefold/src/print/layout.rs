@@ -191,7 +191,7 @@ impl Page {
         for line in 0..=9 {
             let (offset, width) = (
                 line as f32 * step,
-                if line % 3 == 0 { step * 0.055 } else { (step * 0.014).max(0.35) },
+                if line % 3 == 0 { (step * 0.065).max(1.5) } else { (step * 0.014).max(0.35) },
             );
             self.lines.push(Line {
                 from: (left + offset, top),

@@ -190,10 +190,13 @@ impl Booklet {
             if text.chars().count() > MAX_TEXT {
                 return Err(PrintError::TextTooLong);
             }
-            let missing: String = text
-                .chars()
-                .filter(|&character| character.is_control() || !can_print(character))
-                .collect();
+            let mut missing = String::new();
+            for character in text.chars() {
+                if (character.is_control() || !can_print(character)) && !missing.contains(character)
+                {
+                    missing.push(character);
+                }
+            }
             if !missing.is_empty() {
                 return Err(PrintError::MissingCharacters(missing));
             }

@@ -3,7 +3,7 @@ use std::io;
 use anyhow::Result;
 use clap::Args;
 use ninefold::format::{Format, Record};
-use ninefold::{CellSet, Diagnosis, Grid, Suspect};
+use ninefold::{CellSet, Clash, Diagnosis, Digit, Grid, Suspect};
 use serde_json::{Value, json};
 
 use crate::args::LogicArgs;
@@ -14,7 +14,7 @@ use crate::report::{Fault, Report};
 
 /// Solutions are counted up to here.
 const COUNT_LIMIT: u64 = 10_000;
-/// The text names this many suspects; JSON has them all.
+/// The text gives the remedy for this many suspects; JSON has them all.
 const SUSPECTS_SHOWN: usize = 3;
 
 #[derive(Args)]
@@ -64,11 +64,9 @@ impl Task for Check {
             &COUNT_LIMIT => format!("{COUNT_LIMIT} or more solutions"),
             _ => format!("{solutions} solutions"),
         };
-        slot.output.line(format!(
-            "{}: {verdict}; givens: {}",
-            slot.place(),
-            givens.filled().len()
-        ))?;
+        let count = givens.filled().len();
+        let ending = if count == 1 { "" } else { "s" };
+        slot.output.line(format!("{}: {count} given{ending}, {verdict}", slot.place()))?;
         details(diagnosis).iter().try_for_each(|line| slot.output.line(format_args!("  {line}")))
     }
 
@@ -82,44 +80,46 @@ fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     if items.is_empty() { "none".into() } else { items.join(", ") }
 }
 
+fn blame(suspects: &[Suspect]) -> Vec<String> {
+    if suspects.is_empty() {
+        return vec!["No single given is to blame: at least two are wrong".into()];
+    }
+    let mut lines = Vec::new();
+    for Suspect { given, repairs, .. } in suspects.iter().take(SUSPECTS_SHOWN) {
+        let opening = if lines.is_empty() { "Likely mistyped" } else { "Or" };
+        let repairs: Vec<_> = repairs.iter().map(|digit| digit.to_string()).collect();
+        let remedy = if repairs.is_empty() {
+            "without it there are several solutions".into()
+        } else {
+            format!("{} there gives one solution", repairs.join(" or "))
+        };
+        lines.push(format!("{opening}: the {} in {}; {remedy}", given.digit, given.cell));
+    }
+    if let Some(rest @ [_, ..]) = suspects.get(SUSPECTS_SHOWN..) {
+        lines.push(format!(
+            "Also possible: {}",
+            list(rest.iter().map(|suspect| suspect.given.cell))
+        ));
+    }
+    lines
+}
+
 fn details(diagnosis: &Diagnosis) -> Vec<String> {
     match diagnosis {
         Diagnosis::Unsolvable { clashes, suspects, .. } => {
-            let suspect = |(index, Suspect { given, repairs, .. }): (usize, &Suspect)| {
-                let repair = if repairs.is_empty() {
-                    "without it there are solutions".into()
-                } else {
-                    format!("{} there gives one solution", list(*repairs).replace(", ", " or "))
-                };
-                format!(
-                    "{}: the {} in {}; {repair}",
-                    if index == 0 { "Likely mistyped" } else { "Or" },
-                    given.digit,
-                    given.cell
-                )
-            };
-            let nobody = suspects
-                .is_empty()
-                .then(|| "No single given is to blame: at least two are wrong".to_owned());
-            let clashes = clashes.iter().map(|clash| format!("Clash: {clash}"));
-            clashes
-                .chain(suspects.iter().enumerate().take(SUSPECTS_SHOWN).map(suspect))
-                .chain(nobody)
-                .collect()
+            clashes.iter().map(|clash| format!("Clash: {clash}")).chain(blame(suspects)).collect()
         }
-        Diagnosis::Ambiguous { open, suggestion, suggestion_suffices, .. } => vec![
-            format!("Open cells: {}", list(*open)),
-            format!(
-                "One more given: {} in {} {}",
-                suggestion.digit,
-                suggestion.cell,
-                if *suggestion_suffices {
-                    "leaves one solution"
-                } else {
-                    "would help, but is not enough"
-                }
-            ),
-        ],
+        Diagnosis::Ambiguous { open, suggestion, suggestion_suffices, .. } => {
+            let effect = if *suggestion_suffices {
+                "leaves one solution"
+            } else {
+                "would help, but no single one is enough"
+            };
+            vec![
+                format!("The solutions differ in {} cells: {}", open.len(), list(*open)),
+                format!("One more given: {} in {} {effect}", suggestion.digit, suggestion.cell),
+            ]
+        }
         Diagnosis::Unique { difficulty, symmetries, redundant, .. } => vec![
             match difficulty {
                 Ok(difficulty) => format!(
@@ -131,7 +131,11 @@ fn details(diagnosis: &Diagnosis) -> Vec<String> {
                 Err(stopped) => format!("Rating: unknown, as {stopped}"),
             },
             format!("Symmetry: {}", list(symmetries)),
-            format!("Redundant givens (any one can go): {}", list(*redundant)),
+            if redundant.is_empty() {
+                "Redundant givens: none, so the puzzle is minimal".into()
+            } else {
+                format!("Redundant givens (any one can go): {}", list(*redundant))
+            },
         ],
         _ => Vec::new(),
     }
@@ -139,13 +143,24 @@ fn details(diagnosis: &Diagnosis) -> Vec<String> {
 
 fn to_json(givens: &Grid, diagnosis: &Diagnosis, solutions: u64) -> Value {
     let cells = |cells: CellSet| cells.iter().map(json::cell).collect::<Value>();
-    let mut object = json!({ "puzzle": givens.to_line(), "givens": givens.filled().len(), "solutions": solutions });
+    let mut object = json!({
+        "puzzle": givens.to_line(),
+        "givens": givens.filled().len(),
+        "solutions": solutions,
+        "solutions_exact": solutions < COUNT_LIMIT,
+    });
     match diagnosis {
         Diagnosis::Unsolvable { clashes, suspects, .. } => {
-            let clash = |clash: &ninefold::Clash| json!({ "digit": clash.digit().get(), "house": clash.house().to_string(), "cells": cells(clash.cells()) });
+            let clash = |clash: &Clash| {
+                json!({
+                    "digit": clash.digit().get(),
+                    "house": clash.house().to_string(),
+                    "cells": cells(clash.cells()),
+                })
+            };
             let suspect = |suspect: &Suspect| {
                 let mut object = json::candidate(suspect.given);
-                object["repairs"] = suspect.repairs.iter().map(ninefold::Digit::get).collect();
+                object["repairs"] = suspect.repairs.iter().map(Digit::get).collect();
                 object
             };
             object["verdict"] = Fault::Unsolvable.word().into();
