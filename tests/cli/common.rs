@@ -79,3 +79,8 @@ pub fn output(arguments: &str, input: &str) -> String {
 pub fn lines(lines: &[&str]) -> String {
     lines.iter().map(|line| format!("{line}\n")).collect()
 }
+
+/// The objects of output that has one on each line.
+pub fn objects(output: &str) -> Vec<serde_json::Value> {
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}

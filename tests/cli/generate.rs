@@ -18,3 +18,61 @@ fn an_unknown_symmetry_lists_the_known() {
     assert_eq!(outcome.code, 2);
     assert!(outcome.err.contains("rotational, mirror, diagonal, none"));
 }
+
+#[test]
+fn a_seed_gives_the_same_puzzles_of_a_level_on_any_number_of_threads() {
+    let order = "generate -n 20 --seed 7 --level hard --to line --threads";
+    let puzzles = output(&format!("{order} 1"), "");
+    assert_eq!(output(&format!("{order} 5"), ""), puzzles);
+    assert_eq!(output("rate", &puzzles).matches("\thard\t").count(), 20);
+}
+
+#[test]
+fn a_band_can_be_open_or_a_single_rating() {
+    for (band, lowest, highest) in
+        [("2.6..3.0", 2.6, 3.0), ("..1.2", 1.0, 1.2), ("7..", 7.0, 11.9), ("4.2", 4.2, 4.2)]
+    {
+        let puzzles = output(&format!("generate -n 3 --seed 1 --rating {band}"), "");
+        let rated = objects(&output("rate --json", &puzzles));
+        assert_eq!(rated.len(), 3);
+        for object in rated {
+            assert!((lowest..=highest).contains(&object["rating"].as_f64().unwrap()), "{band}");
+        }
+    }
+}
+
+#[test]
+fn an_ordered_technique_appears_in_the_explanation() {
+    let puzzle = output("generate --seed 1 --technique xy-wing", "");
+    assert!(output("explain", &puzzle).contains(". XY-Wing: "));
+}
+
+#[test]
+fn an_impossible_order_is_refused_with_the_reason() {
+    for (order, reason) in [
+        ("--rating 5..4", "empty"),
+        ("--rating 1.6", "gaps"),
+        ("--rating 7.25", "tenths"),
+        ("--level easy --technique x-wing", "between 3.2 and 4.0"),
+    ] {
+        let outcome = run(&format!("generate {order}"), "");
+        assert_eq!((outcome.code, outcome.out.as_str()), (2, ""), "{order}");
+        assert!(outcome.err.contains(reason), "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_time_limit_keeps_what_was_made() {
+    let folder = Folder::new();
+    let outcome = folder.run("generate -n 999999999 --time-limit 0.5 --to line -o made.txt", "");
+    let made = folder.read("made.txt").lines().count();
+    assert_eq!(outcome.code, 1);
+    assert!(outcome.err.contains(&format!("after {made} of 999999999")), "{outcome:?}");
+}
+
+#[test]
+fn a_time_limit_with_nothing_made_leaves_the_file_alone() {
+    let folder = Folder::new().with("made.txt", "old");
+    let outcome = folder.run("generate --rating 11.9 --time-limit 0.05 -o made.txt", "");
+    assert_eq!((outcome.code, folder.read("made.txt").as_str()), (1, "old"));
+}

@@ -1,6 +1,9 @@
 //! Tests that run the `ninefold` program as a user would.
 
+mod check;
 mod common;
 mod files;
 mod generate;
+mod logic;
+mod print;
 mod solve;

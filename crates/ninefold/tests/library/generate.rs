@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use ninefold::{Budget, Generator, Grid, Puzzle, Symmetry};
+use ninefold::logic::{Explainer, Level, Rating, Technique, rate};
+use ninefold::{Budget, GenerateError, Generator, Grid, Puzzle, Stopped, Symmetry};
 
 use crate::common::naive;
 
@@ -55,4 +56,137 @@ fn a_seed_repeats_its_puzzles_and_shares_none() {
     assert_eq!(make(&Generator::new(3), 5), make(&Generator::new(3), 5));
     let all: HashSet<_> = (0..10).flat_map(|seed| make(&Generator::new(seed), 10)).collect();
     assert_eq!(all.len(), 100);
+}
+
+fn rating(puzzle: &Puzzle) -> Rating {
+    rate(puzzle, &Budget::unlimited()).unwrap().rating()
+}
+
+fn band(generator: Generator, lowest: u8, highest: u8) -> Generator {
+    generator.ratings(Rating::from_tenths(lowest)..=Rating::from_tenths(highest))
+}
+
+fn assert_levels_hold(count: u64) {
+    for &level in Level::ALL {
+        let puzzles = make(&Generator::new(4).level(level), count);
+        for puzzle in &puzzles {
+            assert_eq!(naive_solutions(puzzle.givens()), [puzzle.solution().to_line()]);
+            assert!(level.ratings().contains(&rating(puzzle)), "{level}: {puzzle:?}");
+            assert!(Symmetry::Rotational.holds_for(puzzle.givens()));
+        }
+        let solutions: HashSet<_> = puzzles.iter().map(Puzzle::solution).collect();
+        assert_eq!(solutions.len() as u64, count);
+    }
+}
+
+#[test]
+fn puzzles_of_each_level_are_unique_distinct_and_in_their_band() {
+    assert_levels_hold(10);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_thousand_puzzles_of_each_level_are_unique_distinct_and_in_their_band() {
+    assert_levels_hold(1000);
+}
+
+#[test]
+fn easy_puzzles_keep_34_givens_however_they_are_ordered() {
+    let any = Generator::new(5);
+    for generator in [
+        any.clone().level(Level::Easy),
+        any.clone().level(Level::Easy).symmetry(Symmetry::None),
+        any.clone().technique(Technique::HiddenSingle),
+        band(any.clone(), 15, 15),
+        band(any, 10, 20),
+    ] {
+        for puzzle in make(&generator, 10) {
+            let is_easy = rating(&puzzle).level() == Level::Easy;
+            assert!(!is_easy || puzzle.givens().filled().len() >= 34, "{generator:?}");
+        }
+    }
+}
+
+#[test]
+fn an_easy_puzzle_can_be_minimal() {
+    for puzzle in make(&Generator::new(6).level(Level::Easy).minimal(true), 2) {
+        assert_eq!(rating(&puzzle).level(), Level::Easy);
+        for cell in puzzle.givens().filled() {
+            let mut fewer = *puzzle.givens();
+            fewer.clear(cell);
+            assert_eq!(naive_solutions(&fewer).len(), 2);
+        }
+    }
+}
+
+#[test]
+fn a_band_includes_its_ends_and_narrows_a_level() {
+    for tenths in [10, 12, 23, 32, 45, 66] {
+        let puzzle = make(&band(Generator::new(7), tenths, tenths), 1)[0];
+        assert_eq!(rating(&puzzle).tenths(), tenths);
+    }
+    let puzzle = make(&band(Generator::new(7).level(Level::Hard), 44, 90), 1)[0];
+    assert_eq!(rating(&puzzle).tenths(), 44);
+}
+
+/// The hardest technique in the hints that solve the puzzle.
+fn hardest_hint(puzzle: &Puzzle) -> Technique {
+    let (mut explainer, mut used) = (Explainer::of(puzzle), HashSet::new());
+    while let Some(step) = explainer.hint(&Budget::unlimited()).unwrap() {
+        used.insert(step.technique());
+        explainer.apply(&step);
+    }
+    *Technique::ALL.iter().rfind(|technique| used.contains(technique)).unwrap()
+}
+
+fn assert_needed(techniques: impl IntoIterator<Item = Technique>) {
+    for technique in techniques {
+        let puzzle = make(&Generator::new(8).technique(technique), 1)[0];
+        assert_eq!(hardest_hint(&puzzle), technique);
+        assert_eq!(naive_solutions(puzzle.givens()).len(), 1);
+    }
+}
+
+#[test]
+fn an_ordered_technique_is_the_hardest_needed() {
+    use Technique::*;
+    assert_needed([FullHouse, HiddenSingle, NakedSingle, Pointing, XWing, Skyscraper, XyChain]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_quick_technique_can_be_ordered() {
+    assert_needed(Technique::ALL.iter().copied().filter(|each| each.is_quick_to_generate()));
+}
+
+#[test]
+fn an_order_that_some_puzzle_meets_is_not_refused() {
+    for puzzle in make(&Generator::new(9).symmetry(Symmetry::None), 300) {
+        let order = Generator::new(0).minimal(true).technique(hardest_hint(&puzzle));
+        assert_eq!(order.ratings(rating(&puzzle)..=rating(&puzzle)).check(), Ok(()), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn impossible_orders_are_refused() {
+    let any = || Generator::new(0);
+    for generator in [
+        band(any(), 50, 40),
+        band(any(), 16, 16),
+        band(any(), 120, 200),
+        band(any().level(Level::Easy), 30, 40),
+        any().technique(Technique::XWing).level(Level::Easy),
+        any().technique(Technique::DirectPointing),
+        any().technique(Technique::FullHouse).minimal(true),
+    ] {
+        let result = generator.puzzle(0, &Budget::unlimited());
+        assert!(matches!(result, Err(GenerateError::Impossible(_))), "{generator:?}");
+    }
+}
+
+#[test]
+fn a_budget_ends_a_hopeless_hunt() {
+    let budget = Budget::with_time_limit(std::time::Duration::from_millis(20));
+    let result = band(Generator::new(0), 119, 119).puzzle(0, &budget);
+    assert_eq!(result, Err(Stopped::TimeLimit.into()));
 }

@@ -2,11 +2,14 @@
 
 mod board;
 mod common;
+mod diagnose;
 mod game;
 mod generate;
 mod logic;
+mod print;
 mod rating;
 mod read_formats;
 mod read_text;
 mod round_trip;
+mod sentences;
 mod solve;
