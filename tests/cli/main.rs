@@ -2,6 +2,7 @@
 
 mod check;
 mod common;
+mod docs;
 mod files;
 mod generate;
 mod logic;

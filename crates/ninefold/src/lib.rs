@@ -45,3 +45,7 @@ pub use diagnose::{Diagnosis, Suspect};
 pub use generate::{GenerateError, Generator};
 pub use names::UnknownName;
 pub use solve::{NotUnique, Puzzle, Solutions};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

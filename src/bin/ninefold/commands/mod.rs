@@ -6,6 +6,7 @@ mod convert;
 mod count;
 mod explain;
 mod generate;
+mod man;
 mod print;
 mod rate;
 pub mod solve;
@@ -40,6 +41,8 @@ pub enum Command {
     Print(print::Print),
     /// Print a completion script for a shell
     Completions(completions::Completions),
+    /// Write the man pages
+    Man(man::Man),
 }
 
 impl Command {
@@ -56,6 +59,7 @@ impl Command {
             Self::Print(command) => command.run(report),
             Self::Convert(command) => command.run(report),
             Self::Completions(command) => command.run(report),
+            Self::Man(command) => command.run(),
         }
     }
 }
