@@ -80,12 +80,26 @@ impl App {
     }
 }
 
+/// The techniques that hints use on `puzzle`, the easiest first, and whether time allowed for all.
+fn needed_techniques(puzzle: &Puzzle, budget: &Budget) -> (Vec<Technique>, bool) {
+    let (mut explainer, mut used) = (Explainer::of(puzzle), Vec::new());
+    while let Ok(Some(step)) = explainer.hint(budget) {
+        explainer.apply(&step);
+        used.push(step.technique());
+    }
+    let needed = Technique::ALL.iter().copied().filter(|technique| used.contains(technique));
+    (needed.collect(), explainer.is_solved())
+}
+
 fn describe_level(givens: Grid, budget: &Budget) -> Option<String> {
     let puzzle = Puzzle::new(givens).ok()?;
     let Ok(difficulty) = logic::rate(&puzzle, budget) else {
         return Some(format!("{}: needs very long forcing chains", logic::level(&puzzle).title()));
     };
-    let title = difficulty.technique()?.title();
+    // The rating has a ladder of its own, but the player meets the one that hints use.
+    let (needed, is_complete) = needed_techniques(&puzzle, budget);
+    let hardest = needed.last().copied().filter(|_| is_complete);
+    let title = hardest.or(difficulty.technique())?.title();
     let article = match title {
         _ if title.ends_with("ing") && !title.ends_with("Wing") || title == "Nishio" => "",
         _ if title.starts_with(['A', 'E', 'X']) => "an ",
@@ -105,17 +119,9 @@ fn describe_record(
     budget: &Budget,
 ) -> String {
     let Ok(puzzle) = Puzzle::new(givens) else { return String::new() };
-    let (mut explainer, mut used) = (Explainer::of(&puzzle), Vec::new());
-    while let Ok(Some(step)) = explainer.hint(budget) {
-        explainer.apply(&step);
-        used.push(step.technique());
-    }
-    let needed = Technique::ALL
-        .iter()
-        .filter(|technique| used.contains(technique))
-        .map(|technique| technique.title());
-    let needed: Vec<_> =
-        needed.chain((!explainer.is_solved()).then_some("and harder ones")).collect();
+    let (needed, is_complete) = needed_techniques(&puzzle, budget);
+    let needed = needed.iter().map(|technique| technique.title());
+    let needed: Vec<_> = needed.chain((!is_complete).then_some("and harder ones")).collect();
 
     // The kept games are the record book, so two windows cannot lose each other's times.
     let level = logic::level(&puzzle);
@@ -130,7 +136,7 @@ fn describe_record(
         Some(best) => clock::text(best),
         None => "none yet without help".into(),
     };
-    format!("\nBest time at {level}: {best}.\nTechniques: {}.", needed.join(", "))
+    format!("\nBest {level} time: {best}.\nTechniques: {}.", needed.join(", "))
 }
 
 /// What a setter should know about a draft, after the verdict on it.
@@ -141,7 +147,7 @@ pub fn advice(diagnosis: &Diagnosis, notation: Notation) -> String {
                 let repair = suspect
                     .repairs
                     .single()
-                    .map(|digit| format!(" A {digit} there gives one solution."))
+                    .map(|digit| format!(" With {digit} there, it has one solution."))
                     .unwrap_or_default();
                 format!(
                     "The {} in {} is likely mistyped.{repair}",
@@ -152,7 +158,7 @@ pub fn advice(diagnosis: &Diagnosis, notation: Notation) -> String {
             None => "At least two givens are wrong.".into(),
         },
         Diagnosis::Ambiguous { open, suggestion, suggestion_suffices, .. } => format!(
-            "They differ in {} cells. A {} in {} would {}.",
+            "They differ in {} cells. A given {} in {} would {}.",
             open.len(),
             suggestion.digit,
             notation.cell(suggestion.cell),

@@ -49,6 +49,8 @@ pub struct App {
     pub(crate) ctx: Context,
     pub(crate) game: Game,
     pub(crate) slot: Arc<Slot>,
+    /// The game only fills the board while the file that the player named is read.
+    pub(crate) is_stand_in: bool,
     pub(crate) store: Store,
     pub(crate) settings: Settings,
     pub(crate) chooser: NativeChooser,
@@ -91,6 +93,7 @@ impl App {
             ctx: ctx.clone(),
             game: Game::new(Grid::EMPTY),
             slot: store.shelf.new_slot(),
+            is_stand_in: false,
             store,
             chooser: platform.chooser,
             editor: None,
@@ -115,7 +118,7 @@ impl App {
         match last {
             Some((Ok((game, slot)), _)) => app.resume(game, slot),
             unusable => {
-                app.generate_now();
+                app.generate_now(file.is_some());
                 if let Some((Err(error), name)) = unusable {
                     app.notice = Some(Notice::bad(format!(
                         "Your last game ({name}) was left as it is: {error}."
@@ -269,7 +272,9 @@ impl App {
     }
 
     pub(crate) fn save(&self) {
-        self.store.save(&self.slot, &self.game);
+        if !self.is_stand_in || self.game.can_undo() || self.game.can_redo() {
+            self.store.save(&self.slot, &self.game);
+        }
     }
 }
 

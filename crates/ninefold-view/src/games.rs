@@ -9,6 +9,7 @@ use ninefold::logic::{Level, Technique};
 use ninefold::{Budget, Generator, Position, Solutions};
 
 use crate::action::Command;
+use crate::analysis::Watch;
 use crate::app::App;
 use crate::dialog::{self, Dialog};
 use crate::files::{self, Choice, ExportKind, FileRequest, Loaded, Purpose};
@@ -29,9 +30,19 @@ fn generated(level: Level, budget: &Budget) -> Option<Game> {
 }
 
 fn practice(technique: Technique, budget: &Budget) -> Option<Game> {
-    let puzzle = random_generator().technique(technique).puzzle(0, budget).ok()?;
+    let generator = match technique {
+        // Every puzzle comes to a full house, but one that needs nothing else is all but solved.
+        Technique::FullHouse => random_generator().level(Level::Easy),
+        _ => random_generator().technique(technique),
+    };
+    let puzzle = generator.puzzle(0, budget).ok()?;
     let mut game = Game::practice(&puzzle, technique, budget).ok()?;
     game.set_title(&format!("Practice: {}", technique.title()));
+    // Pencil marks would give a single away, and everything else needs them.
+    game.set_shows_candidates(!matches!(
+        technique,
+        Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle
+    ));
     Some(game)
 }
 
@@ -51,7 +62,7 @@ impl App {
             move |budget| practice(technique, budget),
             move |app, game| {
                 if let Some(game) = game {
-                    app.begin(game);
+                    app.switch_to(game, app.store.shelf.new_slot());
                     let text = format!(
                         "{}\n{} That is the next move here.",
                         technique.title(),
@@ -63,9 +74,10 @@ impl App {
         );
     }
 
-    /// For the first frame, which must have a board to show.
-    pub(crate) fn generate_now(&mut self) {
+    /// For the first frame, which must have a board to show. A stand-in is kept only once played.
+    pub(crate) fn generate_now(&mut self, is_stand_in: bool) {
         if let Some(game) = generated(self.settings.level(), &Budget::unlimited()) {
+            self.is_stand_in = is_stand_in;
             self.resume(game, self.store.shelf.new_slot());
         }
     }
@@ -78,6 +90,7 @@ impl App {
 
     fn switch_to(&mut self, game: Game, slot: Arc<Slot>) {
         self.save();
+        self.is_stand_in = false;
         self.resume(game, slot);
     }
 
@@ -87,6 +100,8 @@ impl App {
             .first()
             .map_or_else(Selection::first_cell, Selection::only);
         (self.clock.paused, self.lesson) = (false, None);
+        // Another game of the same puzzle has a record of its own.
+        self.analysis.record = Watch::default();
         self.notice =
             (!matches!(self.game.solutions(), Solutions::Unique(_))).then(|| self.verdict());
         self.save();

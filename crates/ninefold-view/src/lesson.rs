@@ -1,8 +1,8 @@
 //! Hints, a press at a time, and the walk through a whole solution.
 
-use ninefold::game::{Check, Game, Move};
+use ninefold::game::{Check, Game, Marks, Move};
 use ninefold::logic::Step;
-use ninefold::{Budget, Notation, Position};
+use ninefold::{Budget, Cell, Notation, Position};
 
 use crate::action::Command;
 use crate::app::App;
@@ -64,6 +64,15 @@ impl Lesson {
         }
     }
 
+    /// Whether it has too much to say to fit under the keypad.
+    pub fn needs_room(&self, is_roomy: bool) -> bool {
+        match self {
+            Self::Hint { stage: Stage::Where, .. } => false,
+            Self::Hint { stage: Stage::Which, .. } => !is_roomy,
+            _ => true,
+        }
+    }
+
     pub fn notice(&self, notation: Notation) -> Notice {
         let explained =
             |step: &Step| format!("{}\n{}", step.technique().title(), step.text(notation));
@@ -95,8 +104,30 @@ impl Lesson {
                 Notice::plain(text).offering(Command::Back).offering(Command::Forward)
             }
         };
-        notice.offering(Command::CloseLesson)
+        Notice { text: with_glossary(notice.text), ..notice }.offering(Command::CloseLesson)
     }
+
+    /// Whether it counts on a candidate that the player has struck out.
+    fn restores_a_candidate(&self, game: &Game) -> bool {
+        let candidates = match self {
+            Self::Hint { position, .. } => position.candidates(),
+            Self::Walk { positions, .. } => positions[0].candidates(),
+        };
+        Cell::all().any(|cell| !(game.marks(Marks::Struck, cell) & candidates[cell]).is_empty())
+    }
+}
+
+/// Explains the two words of the trade that a newcomer cannot guess.
+fn with_glossary(mut text: String) -> String {
+    let has = |words: [&str; 2]| {
+        text.split(|letter: char| !letter.is_alphabetic()).any(|word| words.contains(&word))
+    };
+    if has(["see", "sees"]) {
+        text += "\n(Cells see each other if they share a house: a row, column or box.)";
+    } else if has(["house", "houses"]) {
+        text += "\n(A house is a row, column or box.)";
+    }
+    text
 }
 
 impl App {
@@ -108,13 +139,21 @@ impl App {
     pub(crate) fn hint(&mut self) {
         match &mut self.lesson {
             Some(Lesson::Hint { stage: stage @ Stage::Where, .. }) => *stage = Stage::Which,
-            Some(Lesson::Hint { stage: stage @ Stage::Which, .. }) => *stage = Stage::Why,
-            Some(Lesson::Hint { step, .. }) => {
-                if let Some(placement) = step.placements().first() {
-                    self.selection = Selection::only(placement.cell);
+            Some(Lesson::Hint { step, stage: stage @ Stage::Which, .. }) => {
+                *stage = Stage::Why;
+                // The player may prefer to write it in themselves.
+                if let Some(target) = step.placements().iter().chain(step.eliminations()).next() {
+                    self.selection = Selection::only(target.cell);
                 }
+            }
+            Some(Lesson::Hint { step, .. }) => {
                 let action = Move::from(&*step);
+                let is_unseen = matches!(action, Move::Strike(_)) && !self.game.shows_candidates();
                 self.play(action);
+                if is_unseen {
+                    let text = "That is struck out, and later hints build on it. Pencil marks shows what is left.";
+                    self.notice = Some(Notice::plain(text).offering(Command::PencilMarks));
+                }
             }
             _ => self.start_lesson("Looking for a hint", Lesson::hint, Game::count_hint),
         }
@@ -122,6 +161,11 @@ impl App {
 
     pub(crate) fn walk_through(&mut self) {
         self.start_lesson("Working out the steps", Lesson::walk, Game::note_walkthrough);
+    }
+
+    pub(crate) fn can_turn_page(&self, by: isize) -> bool {
+        let Some(Lesson::Walk { steps, index, .. }) = &self.lesson else { return false };
+        index.checked_add_signed(by).is_some_and(|page| page <= steps.len())
     }
 
     /// Moves along a walk.
@@ -151,7 +195,10 @@ impl App {
                 Some(lesson) => {
                     count(&mut app.game);
                     app.save();
-                    (app.lesson, app.notice) = (Some(lesson), None);
+                    app.notice = lesson.restores_a_candidate(&app.game).then(|| {
+                        Notice::bad("You struck out a digit that is needed. Hints put it back.")
+                    });
+                    app.lesson = Some(lesson);
                 }
                 None => {
                     app.notice = Some(Notice::plain(

@@ -9,20 +9,23 @@ use ninefold::{Digit, Solutions};
 
 use crate::action::{Action, Command, Mode};
 use crate::app::App;
+use crate::lesson::Lesson;
 use crate::notice::{Notice, Tone};
-use crate::{analysis, clock, menu, theme};
+use crate::{analysis, board, clock, menu, theme};
 
 pub fn show(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
     let is_roomy = ui.available_height() > 520.0;
     header(ui, app, actions);
-    if let Some(Some(level)) = app.analysis.level.result.as_ref().filter(|_| app.editor.is_none()) {
-        ui.add(egui::Label::new(RichText::new(level).small().weak()).truncate());
+    if app.editor.is_none() {
+        // The line is there before its text, so that the keypad does not jump.
+        let level = app.analysis.level.result.as_ref().and_then(Option::as_deref);
+        ui.label(RichText::new(level.unwrap_or(" ")).small().weak());
     }
     // An explanation needs the keypad's room.
     if let Some(lesson) =
-        app.lesson.as_ref().filter(|lesson| lesson.on_board().is_some() && !app.clock.paused)
+        app.lesson.as_ref().filter(|lesson| lesson.needs_room(is_roomy) && !app.clock.paused)
     {
-        return explanation(ui, app, lesson.notice(app.settings.notation()), actions);
+        return explanation(ui, app, lesson, actions);
     }
     if app.editor.is_none() {
         ui.scope(|ui| {
@@ -35,16 +38,30 @@ pub fn show(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
     keypad(ui, app, is_roomy, actions);
     row(ui, app, &[Command::Undo, Command::Redo, Command::Erase], actions);
     ui.add_space(2.0);
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| messages(ui, app, actions));
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        news(ui, app, actions);
+        let lesson = app.lesson.as_ref().filter(|_| !app.clock.paused);
+        let hint = lesson.map(|lesson| lesson.notice(app.settings.notation()));
+        for notice in [hint, standing_notice(app), unsaved_notice(app)].iter().flatten() {
+            card(ui, app, notice, actions);
+        }
+    });
 }
 
 /// The buttons come first, so that they stay in one place while the text changes.
-fn explanation(ui: &mut Ui, app: &App, mut notice: Notice, actions: &mut Vec<Action>) {
+fn explanation(ui: &mut Ui, app: &App, lesson: &Lesson, actions: &mut Vec<Action>) {
+    let mut notice = lesson.notice(app.settings.notation());
     row(ui, app, &std::mem::take(&mut notice.offers), actions);
-    ScrollArea::vertical()
-        .id_salt(&notice.text)
-        .auto_shrink(false)
-        .show(ui, |ui| card(ui, app, &notice, actions));
+    ScrollArea::vertical().id_salt(&notice.text).auto_shrink(false).show(ui, |ui| {
+        news(ui, app, actions);
+        card(ui, app, &notice, actions);
+        if let Some((_, Some(step))) = lesson.on_board() {
+            board::legend(ui, step);
+        }
+        if let Some(unsaved) = unsaved_notice(app) {
+            card(ui, app, &unsaved, actions);
+        }
+    });
 }
 
 fn header(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
@@ -152,24 +169,22 @@ fn key(ui: &mut Ui, app: &App, digit: Digit, size: Vec2) -> bool {
     response.clicked()
 }
 
-fn messages(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
+/// What came of the last command.
+fn news(ui: &mut Ui, app: &App, actions: &mut Vec<Action>) {
     if app.task.is_some() {
         ui.weak(format!("{}… Escape cancels.", app.task_name));
     }
     if app.choosing.is_some() {
         ui.weak("The file chooser is open.");
     }
-    let unsaved = app.store.fault().map(|why| {
-        Notice::bad(format!("Games are not being kept: {why}. Use Export to save this one."))
-    });
-    let hint = app
-        .lesson
-        .as_ref()
-        .filter(|_| !app.clock.paused)
-        .map(|lesson| lesson.notice(app.settings.notation()));
-    for notice in [hint, app.notice.clone(), standing_notice(app), unsaved].iter().flatten() {
+    if let Some(notice) = &app.notice {
         card(ui, app, notice, actions);
     }
+}
+
+fn unsaved_notice(app: &App) -> Option<Notice> {
+    let why = app.store.fault()?;
+    Some(Notice::bad(format!("Games are not being kept: {why}. Use Export to save this one.")))
 }
 
 /// What there is to say for as long as the board stays as it is.

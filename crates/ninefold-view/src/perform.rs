@@ -29,6 +29,9 @@ impl App {
             (Redo, None) => is_playing && self.game.can_redo(),
             (Restart, _) => is_playing && self.game.can_undo(),
             (WalkThrough, _) => is_playing,
+            (MoreHint | ApplyHint, _) => is_playing && self.lesson.is_some(),
+            (Back, _) => self.can_turn_page(-1),
+            (Forward, _) => self.can_turn_page(1),
             (Solution | StartSolver | Hint, _) => {
                 is_playing && self.game.status() == Status::Playing
             }

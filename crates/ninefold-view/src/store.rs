@@ -97,6 +97,8 @@ impl Drop for Store {
 }
 
 fn write_jobs(queue: &Receiver<Job>, report: impl Fn(Option<String>)) {
+    // A game stays here until it is on the disk, even if the player has gone on to another.
+    let mut unsaved: Vec<(Arc<Slot>, Box<Game>)> = Vec::new();
     while let Ok(first) = queue.recv() {
         let mut jobs = [first].into_iter().chain(queue.try_iter()).peekable();
         while let Some(job) = jobs.next() {
@@ -104,13 +106,20 @@ fn write_jobs(queue: &Receiver<Job>, report: impl Fn(Option<String>)) {
                 // On a slow disk, skip to the newest state.
                 (Job::Game(slot, _), Some(Job::Game(next, _))) if Arc::ptr_eq(&slot, next) => {}
                 (Job::Game(slot, game), _) => {
-                    report(slot.write(&game).err().map(|error| error.to_string()))
+                    unsaved.retain(|(other, _)| !Arc::ptr_eq(other, &slot));
+                    unsaved.push((slot, game));
+                    let mut fault = None;
+                    unsaved.retain(|(slot, game)| {
+                        slot.write(game).map_err(|error| fault = Some(error.to_string())).is_err()
+                    });
+                    report(fault);
                 }
                 (Job::Settings(path, settings), _) => {
                     let text =
                         serde_json::to_string_pretty(&settings).expect("plain data serialises");
                     // Games go to the same folder, and their fault is the one to show.
-                    let _ = write_atomically(&path, text.as_bytes());
+                    let _ = fs::create_dir_all(path.parent().unwrap_or(&path))
+                        .and_then(|()| write_atomically(&path, text.as_bytes()));
                 }
                 (Job::Flush(done), _) => _ = done.send(()),
                 (Job::Stop, _) => return,

@@ -1,9 +1,11 @@
 //! The board: what it shows, and what the pointer and screen readers do with it.
 
 mod geometry;
+mod legend;
 mod overlay;
 mod paint;
 mod scene;
+mod symbol;
 
 use egui::accesskit::{self, Role};
 use egui::{Event, EventFilter, Id, PointerButton, Sense, Ui, UiBuilder};
@@ -11,6 +13,7 @@ use ninefold::Cell;
 
 use crate::action::{Action, Gesture};
 use geometry::Geometry;
+pub use legend::legend;
 pub use paint::thumbnail;
 pub use scene::Scene;
 

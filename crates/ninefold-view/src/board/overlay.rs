@@ -1,12 +1,11 @@
 //! A hint's proof, or a draft's faults, drawn on the board.
 
-use egui::epaint::QuadraticBezierShape;
-use egui::{Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, emath::Rot2};
+use egui::{FontId, Stroke, StrokeKind};
 use ninefold::logic::{Link, Node, Role, Step};
 use ninefold::{Candidate, Cell, CellSet, Diagnosis, Digit, House};
 
 use super::paint::Canvas;
-use crate::theme;
+use super::symbol::{self, Badge};
 
 /// With more arrows than this, none could be followed.
 const MAX_ARROWS: usize = 60;
@@ -66,6 +65,14 @@ impl Overlay {
         Self { cells, placement, ..Self::default() }
     }
 
+    pub fn has_role(&self, role: Role) -> bool {
+        self.nodes.iter().any(|&(_, other)| other == role)
+    }
+
+    pub fn has_arrow(&self, is_strong: bool) -> bool {
+        self.links.iter().any(|link| link.is_strong() == is_strong)
+    }
+
     /// The roles of a candidate. One in a forcing chain may be true in one case and false in another.
     fn roles(&self, cell: Cell, digit: Digit) -> impl Iterator<Item = Role> {
         self.nodes
@@ -104,41 +111,19 @@ impl Canvas<'_> {
 
     /// Draws a pencil mark if the overlay has something to say of it, and returns whether it had.
     pub(super) fn overlay_mark(&self, cell: Cell, digit: Digit, height: f32) -> bool {
-        let (overlay, palette, at) =
-            (&self.scene.overlay, self.palette, self.geometry.mark(cell, digit));
+        let (overlay, candidate) = (&self.scene.overlay, Candidate::new(cell, digit));
         let has = |role| overlay.roles(cell, digit).any(|other| other == role);
-        let (is_main, is_other) = (
-            has(Role::Main) || overlay.placement == Some(Candidate::new(cell, digit)),
-            has(Role::Other),
-        );
-        if overlay.eliminations.contains(&Candidate::new(cell, digit)) {
-            self.painter.circle_filled(
-                at,
-                height * 0.62,
-                palette.window.lerp_to_gamma(palette.conflict, 0.18),
-            );
-            self.text(at, digit, theme::bold(height), palette.conflict);
-            self.strike(at, height * 1.2, palette.conflict);
-        } else if is_main || is_other {
-            if is_other {
-                self.painter.rect_filled(
-                    Rect::from_center_size(at, Vec2::splat(height * 1.15)),
-                    height * 0.1,
-                    palette.accent,
-                );
-            }
-            if is_main {
-                self.painter.circle_filled(
-                    at,
-                    height * if is_other { 0.5 } else { 0.62 },
-                    palette.good,
-                );
-            }
-            self.text(at, digit, theme::bold(height), palette.window);
-        } else {
-            return false;
+        let badge = Badge {
+            circle: has(Role::Main) || overlay.placement == Some(candidate),
+            square: has(Role::Other),
+            struck: overlay.eliminations.contains(&candidate),
+        };
+        let has_badge = badge != Badge::default();
+        if has_badge {
+            let at = self.geometry.mark(cell, digit);
+            badge.paint(self.painter, self.palette, at, height, &digit.to_string());
         }
-        true
+        has_badge
     }
 
     /// Draws the digit to place in a cell that shows no marks.
@@ -155,7 +140,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// Solid for a strong link and dashed for a weak one; bowed, to clear the marks in between.
+    /// It is bowed, to clear the marks in between.
     fn arrow(&self, link: &Link) {
         let marks = |node: Node| {
             node.cells().iter().map(move |cell| self.geometry.mark(cell, node.digit()))
@@ -169,26 +154,10 @@ impl Canvas<'_> {
         if length < size * 0.45 {
             return;
         }
-        let bend: Pos2 = from.lerp(to, 0.5)
+        let bend = from.lerp(to, 0.5)
             + (to - from).normalized().rot90() * (length * 0.14).min(size * 0.45);
-        let clear = |end: Pos2| end + (bend - end).normalized() * size * 0.17;
-        let (from, to) = (clear(from), clear(to));
+        let clear = |end: egui::Pos2| end + (bend - end).normalized() * size * 0.17;
         let stroke = Stroke::new(self.geometry.line_width(2.0), self.palette.link);
-        let points = QuadraticBezierShape::from_points_stroke(
-            [from, bend, to],
-            false,
-            Color32::TRANSPARENT,
-            stroke,
-        )
-        .flatten(Some(0.1));
-        if link.is_strong() {
-            self.painter.add(Shape::line(points, stroke));
-        } else {
-            self.painter.extend(Shape::dashed_line(&points, stroke, size * 0.08, size * 0.06));
-        }
-        let back = (bend - to).normalized() * size * 0.14;
-        let head =
-            vec![to, to + Rot2::from_angle(-0.45) * back, to + Rot2::from_angle(0.45) * back];
-        self.painter.add(Shape::convex_polygon(head, stroke.color, Stroke::NONE));
+        symbol::arrow(self.painter, [clear(from), bend, clear(to)], link.is_strong(), stroke, size);
     }
 }

@@ -202,7 +202,7 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn strike(&self, at: Pos2, height: f32, colour: Color32) {
+    fn strike(&self, at: Pos2, height: f32, colour: Color32) {
         let half = vec2(0.42, -0.42) * height;
         self.painter.line_segment([at - half, at + half], (self.geometry.line_width(1.5), colour));
     }

@@ -107,7 +107,9 @@ impl Scene {
             };
         }
         self.highlight = is_plain_single.and_then(|step| Some(step.placements().first()?.digit));
-        (self.grid, self.won, self.shows_selection) = (grid, false, false);
+        (self.grid, self.won) = (grid, false);
+        // During a hint the keys still write, so the player must see where.
+        self.shows_selection = matches!(lesson, Lesson::Hint { .. });
         self.overlay = step.map(Overlay::proof).unwrap_or_default();
     }
 

@@ -15,6 +15,8 @@ use crate::notice::Notice;
 pub struct PrintOptions {
     is_booklet: bool,
     count: u64,
+    /// Until one is chosen here, the level that Generate uses.
+    level: Option<Level>,
     per_page: PerPage,
     paper: Paper,
     title: String,
@@ -27,6 +29,7 @@ impl Default for PrintOptions {
         Self {
             is_booklet: false,
             count: 12,
+            level: None,
             per_page: PerPage::Four,
             paper: Paper::A4,
             title: String::new(),
@@ -63,15 +66,23 @@ impl PrintOptions {
 }
 
 pub(super) fn show(ui: &mut Ui, app: &mut App) -> Next {
-    let (options, level) = (&mut app.print_options, app.settings.level());
+    let options = &mut app.print_options;
+    let level = options.level.unwrap_or(app.settings.level());
     ui.heading("Print");
     ui.radio_value(&mut options.is_booklet, false, "This puzzle");
     ui.horizontal(|ui| {
-        let label = ui.radio_value(&mut options.is_booklet, true, format!("New {level} puzzles:"));
+        ui.radio_value(&mut options.is_booklet, true, "New puzzles:");
         ui.add_enabled(options.is_booklet, egui::DragValue::new(&mut options.count).range(1..=500))
-            .labelled_by(label.id);
+            .accessible_name("How many");
     });
     ui.add_enabled_ui(options.is_booklet, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            for &choice in Level::ALL {
+                if ui.radio(choice == level, choice.title()).clicked() {
+                    options.level = Some(choice);
+                }
+            }
+        });
         ui.horizontal(|ui| {
             ui.label("To a page:");
             PerPage::ALL.iter().for_each(|&choice| {
