@@ -23,12 +23,25 @@ pub const TWO_SOLUTIONS: &str =
     "3.819452.9.428513.152736498547369812296817354813452679421673985789541263635928741";
 pub const OTHER_SOLUTION: &str =
     "368194527974285136152736498547369812296817354813452679421673985789541263635928741";
+/// The hardest step that it needs is an X-Wing.
+pub const X_WING: &str =
+    "1.2....8...96......5...19...7..3...28.37965.49...1..7...42...5......92...3....8.9";
+/// The hardest step that it needs is a unique rectangle.
+pub const RECTANGLE: &str =
+    "2....5....1.2....5.34.81....7..6..5.3.......9.8..3..4....17.58.7....3.1....9....2";
 
+pub const NONE: Modifiers = Modifiers::NONE;
 pub const CTRL: Modifiers = Modifiers::COMMAND;
 pub const SHIFT: Modifiers = Modifiers::SHIFT;
 
 pub fn grid(line: &str) -> Grid {
     line.parse().unwrap()
+}
+
+/// A key going down and up.
+pub fn key_events(modifiers: Modifiers, key: Key) -> [Event; 2] {
+    let physical_key = Some(key);
+    [true, false].map(|pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers })
 }
 
 /// A temporary folder that outlives the windows that use it.

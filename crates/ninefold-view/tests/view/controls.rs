@@ -63,7 +63,7 @@ fn the_mouse_alone_is_enough() {
 fn a_menu_works_by_keyboard_and_gives_the_keys_back() {
     let home = Home::new();
     let mut window = home.play(PUZZLE);
-    for key in [Key::Tab, Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
+    for key in [Key::Tab, Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
         window.press(key);
     }
     window.assert_shows("Type the 81 cells");

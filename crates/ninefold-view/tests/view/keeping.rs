@@ -84,3 +84,34 @@ fn settings_and_a_half_typed_puzzle_persist() {
     assert_eq!(window.harness.ctx.theme(), egui::Theme::Dark);
     assert_eq!(window.cell("r1c2"), "given 5");
 }
+
+#[test]
+fn a_first_start_with_a_file_keeps_only_that_game() {
+    let home = Home::new();
+    drop(home.play(PUZZLE));
+    assert_eq!(home.games().len(), 1);
+}
+
+#[test]
+fn the_puzzle_shown_for_an_unreadable_file_is_kept_once_played() {
+    let home = Home::new();
+    let mut window = home.open_file(&home.path("missing"));
+    assert!(!home.path("data/games").exists());
+    window.type_keys("1");
+    assert_eq!(home.games().len(), 1);
+}
+
+#[test]
+fn a_game_left_while_saving_fails_is_kept_once_it_works() {
+    let home = Home::new();
+    let obstacle = home.write("data", "");
+    let mut window = home.play(PUZZLE);
+    window.type_keys("3");
+    let left = window.game().grid();
+    window.paste(X_WING);
+    fs::remove_file(obstacle).unwrap();
+    drop(window);
+    let load = |path| Game::load(fs::File::open(path).unwrap()).unwrap().grid();
+    let kept: Vec<_> = home.games().into_iter().map(load).collect();
+    assert!(kept.contains(&left) && kept.contains(&grid(X_WING)));
+}

@@ -4,4 +4,7 @@ mod common;
 mod controls;
 mod faults;
 mod features;
+mod hints;
 mod keeping;
+mod ordering;
+mod stress;
