@@ -44,7 +44,7 @@ fn main() {
         .filter(|(name, _)| is_wanted(name))
     {
         let mut times =
-            times(period, |index| _ = generator.puzzle(index, &Budget::with_time_limit(GIVE_UP)));
+            times(period, |index| _ = generator.puzzle(index, &Budget::time_limit(GIVE_UP)));
         times.sort();
         let at = |percent: usize| {
             format!(

@@ -38,9 +38,7 @@ impl<T: Send + 'static> Watch<T> {
     ) {
         if subject != self.subject {
             let task = subject.map(|grid| {
-                Task::within(ctx, Budget::with_time_limit(TIME_LIMIT), move |budget| {
-                    work(grid, budget)
-                })
+                Task::within(ctx, Budget::time_limit(TIME_LIMIT), move |budget| work(grid, budget))
             });
             *self = Self { subject, task, result: None };
         }

@@ -66,9 +66,9 @@ impl App {
         let pencil = if self.game.shows_candidates() { Marks::Struck } else { Marks::Pencil };
         let action = match (mode, cells.single()) {
             (Mode::Digit, Some(cell)) => Move::Place { cell, digit },
-            (Mode::Digit | Mode::Pencil, _) => self.game.toggle_mark(pencil, cells, digit),
-            (Mode::Centre, _) => self.game.toggle_mark(Marks::Centre, cells, digit),
-            (Mode::Colour, _) => self.game.toggle_colour(cells, Colour(digit)),
+            (Mode::Digit | Mode::Pencil, _) => self.game.mark_move(pencil, cells, digit),
+            (Mode::Centre, _) => self.game.mark_move(Marks::Centre, cells, digit),
+            (Mode::Colour, _) => self.game.colour_move(cells, Colour::new(digit)),
         };
         if let Some(cell) = cells.single().filter(|_| mode != Mode::Colour) {
             self.notice = self.refusal(cell, digit, mode).map(Notice::plain).or(self.notice.take());

@@ -133,7 +133,8 @@ fn keypad(ui: &mut Ui, app: &App, is_roomy: bool, actions: &mut Vec<Action>) {
 fn key(ui: &mut Ui, app: &App, digit: Digit, size: Vec2) -> bool {
     let palette = theme::palette(ui);
     let left = 9usize.saturating_sub(app.shown_grid().cells_with(digit).len());
-    let colour = Some(Colour(digit)).filter(|_| app.mode == Mode::Colour && app.editor.is_none());
+    let colour =
+        Some(Colour::new(digit)).filter(|_| app.mode == Mode::Colour && app.editor.is_none());
     let is_picked = app.digit_in_hand() == Some(digit);
     let ink = if left == 0 && colour.is_none() {
         palette.label.gamma_multiply(0.7)

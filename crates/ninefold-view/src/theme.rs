@@ -77,11 +77,11 @@ const CELL_COLOURS: [(&str, u32); 9] = [
 ];
 
 pub fn cell_colour(colour: Colour) -> Color32 {
-    rgb(CELL_COLOURS[colour.0.index()].1)
+    rgb(CELL_COLOURS[colour.digit().index()].1)
 }
 
 pub fn colour_name(colour: Colour) -> &'static str {
-    CELL_COLOURS[colour.0.index()].0
+    CELL_COLOURS[colour.digit().index()].0
 }
 
 pub fn palette(ui: &egui::Ui) -> &'static Palette {

@@ -38,7 +38,7 @@ impl Budget {
     }
 
     /// A budget that ends `limit` from now.
-    pub fn with_time_limit(limit: Duration) -> Self {
+    pub fn time_limit(limit: Duration) -> Self {
         Self { deadline: Instant::now().checked_add(limit), ..Self::default() }
     }
 

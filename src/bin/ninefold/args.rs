@@ -112,7 +112,7 @@ pub struct LogicArgs {
 impl LogicArgs {
     /// A budget for one puzzle, starting now.
     pub fn budget(&self) -> Budget {
-        self.time_limit.map_or_else(Budget::unlimited, Budget::with_time_limit)
+        self.time_limit.map_or_else(Budget::unlimited, Budget::time_limit)
     }
 }
 

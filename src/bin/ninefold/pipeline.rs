@@ -97,8 +97,15 @@ impl<Done, Deliver: FnMut(Done) -> Result<()>> Delivery<Done, Deliver> {
     }
 }
 
-/// A thread's panic reaches the caller when the scope ends, so poison adds nothing.
+/// Reading or writing a job takes less time than going to sleep and being woken, so this first
+/// waits awake. A thread's panic reaches the caller when the scope ends, so poison adds nothing.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    for _ in 0..300 {
+        match mutex.try_lock() {
+            Ok(guard) => return guard,
+            Err(_) => thread::yield_now(),
+        }
+    }
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -145,7 +145,7 @@ impl Canvas<'_> {
         let marks = |node: Node| {
             node.cells().iter().map(move |cell| self.geometry.mark(cell, node.digit()))
         };
-        let ends = marks(link.from()).flat_map(|from| marks(link.to()).map(move |to| (from, to)));
+        let ends = marks(link.start()).flat_map(|from| marks(link.end()).map(move |to| (from, to)));
         let Some((from, to)) = ends.min_by(|a, b| a.0.distance(a.1).total_cmp(&b.0.distance(b.1)))
         else {
             return;

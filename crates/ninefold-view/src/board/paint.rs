@@ -63,7 +63,7 @@ impl Canvas<'_> {
             let (patch, hue) = (rect.shrink(size * 0.07), theme::cell_colour(colour));
             self.painter.rect_filled(patch, size * 0.08, fill.lerp_to_gamma(hue, 0.4));
             let tab = patch.left_bottom()
-                + vec2(patch.width() * (colour.0.index() as f32 + 1.0) / 10.0, -size * 0.015);
+                + vec2(patch.width() * (colour.digit().index() as f32 + 1.0) / 10.0, -size * 0.015);
             self.painter.rect_filled(
                 Rect::from_center_size(tab, vec2(0.14, 0.06) * size),
                 size * 0.03,

@@ -43,12 +43,7 @@ pub struct Candidates([DigitSet; 81]);
 impl Candidates {
     /// Its own digit for each filled cell of `grid`, and the pencil marks for each empty one.
     pub fn of(grid: &Grid) -> Self {
-        let mut held = [DigitSet::EMPTY; 27];
-        for (cell, digit) in grid.digits() {
-            for house in cell.houses() {
-                held[house.index()].insert(digit);
-            }
-        }
+        let held = grid.digits_by_house();
         let held_in = |house: House| held[house.index()];
         Self::from_fn(|cell| match grid.get(cell) {
             Some(digit) => digit.into(),

@@ -173,6 +173,17 @@ impl Grid {
         self.to_ascii(b'.').into_iter().map(char::from).collect()
     }
 
+    /// The digits that each house holds, in the order of [`House::all`].
+    pub(crate) fn digits_by_house(&self) -> [DigitSet; 27] {
+        let mut held = [DigitSet::EMPTY; 27];
+        for (cell, digit) in self.digits() {
+            for house in cell.houses() {
+                held[house.index()].insert(digit);
+            }
+        }
+        held
+    }
+
     #[inline]
     pub(crate) fn to_ascii(self, blank: u8) -> [u8; 81] {
         let mut text = self.0;

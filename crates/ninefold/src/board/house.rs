@@ -66,7 +66,7 @@ impl House {
 
     /// Which house of its kind this is, from 0 to 8.
     #[inline]
-    pub const fn number(self) -> usize {
+    pub const fn index_in_kind(self) -> usize {
         self.index() % 9
     }
 
@@ -100,7 +100,7 @@ impl fmt::Display for HouseKind {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.number() + 1)
+        write!(f, "{} {}", self.kind(), self.index_in_kind() + 1)
     }
 }
 

@@ -43,6 +43,6 @@ impl Notation {
             (Self::Lettered, HouseKind::Column) => ["A", "B", "C", "D", "E", "F", "G", "H", "I"],
             _ => ["1", "2", "3", "4", "5", "6", "7", "8", "9"],
         };
-        labels[house.number()]
+        labels[house.index_in_kind()]
     }
 }

@@ -52,7 +52,8 @@ fn random_lines(rng: &mut impl Rng) -> [usize; 9] {
 
 impl Grid {
     /// An equivalent grid that looks different: lines and digits are permuted in a way that keeps
-    /// every rule, so it has as many solutions. One seed makes the same change to any grid.
+    /// every rule, so it has as many solutions. Within one version, a seed makes the same
+    /// change to any grid.
     ///
     /// ```
     /// use ninefold::Grid;

@@ -172,7 +172,8 @@ impl Game {
     }
 
     /// The move that marks `digit` in all of `cells` that allow it, or unmarks it if all have it.
-    pub fn toggle_mark(&self, marks: Marks, cells: CellSet, digit: Digit) -> Move {
+    #[must_use = "the move is yet to be played"]
+    pub fn mark_move(&self, marks: Marks, cells: CellSet, digit: Digit) -> Move {
         let cells: CellSet =
             cells.iter().filter(|&cell| self.allowed(cell).contains(digit)).collect();
         if cells.iter().all(|cell| self.marks(marks, cell).contains(digit)) {
@@ -183,7 +184,8 @@ impl Game {
     }
 
     /// The move that colours all of `cells`, or clears them if all have that colour.
-    pub fn toggle_colour(&self, cells: CellSet, colour: Colour) -> Move {
+    #[must_use = "the move is yet to be played"]
+    pub fn colour_move(&self, cells: CellSet, colour: Colour) -> Move {
         let all_have_it = cells.iter().all(|cell| self.colour(cell) == Some(colour));
         Move::Colour { cells, colour: Some(colour).filter(|_| !all_have_it) }
     }

@@ -79,7 +79,19 @@ impl Marks {
 
 /// One of nine cell colours, known by the digit key that applies it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Colour(pub Digit);
+pub struct Colour(Digit);
+
+impl Colour {
+    /// The colour of that digit key.
+    pub const fn new(digit: Digit) -> Self {
+        Self(digit)
+    }
+
+    /// Its digit key.
+    pub const fn digit(self) -> Digit {
+        self.0
+    }
+}
 
 impl Move {
     /// The move as words, such as `mark pencil 5 r1c1 r1c2`.
@@ -125,9 +137,10 @@ impl Move {
                 cells: cells(rest)?,
                 digit: parse_digit(digit)?,
             },
-            ["colour", number, ref rest @ ..] => {
-                Self::Colour { cells: cells(rest)?, colour: Some(Colour(parse_digit(number)?)) }
-            }
+            ["colour", number, ref rest @ ..] => Self::Colour {
+                cells: cells(rest)?,
+                colour: Some(Colour::new(parse_digit(number)?)),
+            },
             ["uncolour", ref rest @ ..] => Self::Colour { cells: cells(rest)?, colour: None },
             ["erase", ref rest @ ..] => Self::Erase(cells(rest)?),
             ["strike", ref rest @ ..] => {

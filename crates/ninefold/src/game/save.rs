@@ -18,16 +18,24 @@ pub enum LoadError {
     /// Reading failed.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The file is from a newer version, or for other rules. The text says which.
-    #[error("{0}")]
-    Unsupported(String),
-    /// The file is not a whole, consistent saved game. The text says what is wrong.
-    #[error("the saved game is damaged: {0}")]
-    Damaged(String),
+    /// The file is from a newer version, or for other rules.
+    #[error("{reason}")]
+    #[non_exhaustive]
+    Unsupported {
+        /// Which, in words.
+        reason: String,
+    },
+    /// The file is not a whole, consistent saved game.
+    #[error("the saved game is damaged: {reason}")]
+    #[non_exhaustive]
+    Damaged {
+        /// What is wrong, in words.
+        reason: String,
+    },
 }
 
 fn damaged(why: impl ToString) -> LoadError {
-    LoadError::Damaged(why.to_string())
+    LoadError::Damaged { reason: why.to_string() }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,7 +105,7 @@ impl Game {
         }
         // The header comes first: a newer version may have changed all the rest.
         let header: Header = serde_json::from_slice(&text).map_err(damaged)?;
-        header.check().map_err(LoadError::Unsupported)?;
+        header.check().map_err(|reason| LoadError::Unsupported { reason })?;
         Self::replay(serde_json::from_slice(&text).map_err(damaged)?)
     }
 
@@ -157,7 +165,7 @@ impl Game {
             pencil: pencil.to_string(),
             centre: centre.to_string(),
             struck: struck.to_string(),
-            colour: colour.map(|colour| colour.0.get()),
+            colour: colour.map(|colour| colour.digit().get()),
         }
     }
 }

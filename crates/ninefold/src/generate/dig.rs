@@ -8,7 +8,7 @@ use crate::solve::Layout;
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Symmetry};
 
 pub(super) fn random_solution(rng: &mut impl Rng) -> Grid {
-    // The boxes on a diagonal share no line, so any contents can be completed.
+    // The boxes on a diagonal share no line, and on a 9×9 board any contents can be completed.
     let mut grid = Grid::EMPTY;
     for number in [0, 4, 8] {
         let mut digits: [Digit; 9] = std::array::from_fn(Digit::from_index);
@@ -22,7 +22,7 @@ pub(super) fn random_solution(rng: &mut impl Rng) -> Grid {
     Transform::random(rng).apply(&solution)
 }
 
-/// `cells` in random order, each with its image under `symmetry`.
+/// `cells`, which have `symmetry`, in random order and each with its image.
 pub(super) fn shuffled_orbits(
     cells: CellSet,
     symmetry: Symmetry,
@@ -88,11 +88,7 @@ struct Dig {
 
 impl Dig {
     fn new(givens: &Grid) -> Self {
-        let mut held = [DigitSet::EMPTY; 27];
-        for (cell, digit) in givens.digits() {
-            cell.houses().into_iter().for_each(|house| held[house.index()].insert(digit));
-        }
-        Self { givens: *givens, layout: givens.into(), held }
+        Self { givens: *givens, layout: givens.into(), held: givens.digits_by_house() }
     }
 
     /// Whether there is still one solution without the given in `cell`.
@@ -116,7 +112,10 @@ impl Dig {
         let before = self.givens;
         for cell in cells {
             if !self.can_remove(cell) {
-                return cells.iter().for_each(|cell| self.put(cell, before.get(cell)));
+                for cell in cells {
+                    self.put(cell, before.get(cell));
+                }
+                return;
             }
             self.put(cell, None);
         }

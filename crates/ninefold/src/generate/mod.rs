@@ -32,6 +32,8 @@ pub struct Generator {
     seed: u64,
     symmetry: Symmetry,
     minimal: bool,
+    level: Option<Level>,
+    band: Option<RangeInclusive<Rating>>,
     order: Order,
 }
 
@@ -42,15 +44,26 @@ pub enum GenerateError {
     /// The budget ended first.
     #[error(transparent)]
     Stopped(#[from] Stopped),
-    /// No puzzle can meet the order. The text says why.
-    #[error("{0}")]
-    Impossible(String),
+    /// No puzzle can meet the order.
+    #[error("{reason}")]
+    #[non_exhaustive]
+    Impossible {
+        /// Why, in words.
+        reason: String,
+    },
 }
 
 impl Generator {
     /// The series for `seed`, with rotational symmetry.
     pub fn new(seed: u64) -> Self {
-        Self { seed, symmetry: Symmetry::default(), minimal: false, order: Order::ANY }
+        Self {
+            seed,
+            symmetry: Symmetry::default(),
+            minimal: false,
+            level: None,
+            band: None,
+            order: Order::ANY,
+        }
     }
 
     /// Sets the symmetry of the pattern of givens.
@@ -65,7 +78,7 @@ impl Generator {
         Self { minimal, ..self }
     }
 
-    /// Keeps to one level. Easy puzzles have at least 34 givens, unless they must be minimal.
+    /// Keeps to one level, in place of any set before. Easy puzzles have at least 34 givens, unless they must be minimal.
     ///
     /// ```
     /// use ninefold::logic::{Level, level};
@@ -77,14 +90,20 @@ impl Generator {
     /// ```
     #[must_use]
     pub fn level(self, level: Level) -> Self {
-        self.ratings(level.ratings())
+        Self { level: Some(level), ..self }.with_order_narrowed()
     }
 
-    /// Keeps to a band of ratings, within any level or band that is already set.
+    /// Keeps to a band of ratings, in place of any set before. With a level too, both must hold.
     #[must_use]
-    pub fn ratings(mut self, band: RangeInclusive<Rating>) -> Self {
-        let (lowest, highest) = self.order.ratings.into_inner();
-        self.order.ratings = lowest.max(band.start().tenths())..=highest.min(band.end().tenths());
+    pub fn ratings(self, band: RangeInclusive<Rating>) -> Self {
+        Self { band: Some(band), ..self }.with_order_narrowed()
+    }
+
+    fn with_order_narrowed(mut self) -> Self {
+        let bands = self.level.map(Level::ratings).into_iter().chain(self.band.clone());
+        self.order.ratings = bands.fold(Order::ANY.ratings, |so_far, band| {
+            band.start().tenths().max(*so_far.start())..=band.end().tenths().min(*so_far.end())
+        });
         self
     }
 

@@ -69,7 +69,7 @@ impl Order {
             (_, Some(10)) if minimal => "no minimal puzzle is solved by full houses alone".into(),
             _ => return Ok(()),
         };
-        Err(GenerateError::Impossible(why))
+        Err(GenerateError::Impossible { reason: why })
     }
 
     pub fn fit(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Fit, Stopped> {

@@ -61,12 +61,12 @@ impl From<Candidate> for Node {
 
 impl Link {
     /// Where the arrow starts.
-    pub fn from(&self) -> Node {
+    pub fn start(&self) -> Node {
         self.from
     }
 
     /// Where it ends.
-    pub fn to(&self) -> Node {
+    pub fn end(&self) -> Node {
         self.to
     }
 

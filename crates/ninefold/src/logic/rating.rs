@@ -96,10 +96,10 @@ impl Level {
         ["Easy", "Medium", "Hard", "Expert", "Extreme"][self as usize]
     }
 
-    /// The ratings of this level.
+    /// The ratings of this level. The levels meet, so they take in values that the scale skips.
     pub const fn ratings(self) -> RangeInclusive<Rating> {
         let (lowest, highest) =
-            [(0, 15), (17, 28), (30, 44), (45, 69), (70, u8::MAX)][self as usize];
+            [(0, 15), (16, 28), (29, 44), (45, 69), (70, u8::MAX)][self as usize];
         Rating(lowest)..=Rating(highest)
     }
 }

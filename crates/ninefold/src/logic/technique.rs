@@ -14,7 +14,8 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// Every technique, in the order that hints try them: the easiest for a person first.
+            /// Every technique, the easiest for a person first. Hints try all but the direct ones, in
+            /// this order, which may change between versions.
             pub const ALL: &[Self] = &[$(Self::$Variant),*];
 
             /// The name on the command line and in JSON, such as `x-wing`.

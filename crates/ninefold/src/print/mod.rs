@@ -112,9 +112,13 @@ impl PerPage {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PrintError {
-    /// A title or a caption holds these characters, which cannot be printed.
-    #[error("the font lacks these characters: {0:?}")]
-    MissingCharacters(String),
+    /// A title or a caption holds characters that cannot be printed.
+    #[error("the font lacks these characters: {characters:?}")]
+    #[non_exhaustive]
+    MissingCharacters {
+        /// The characters.
+        characters: String,
+    },
     /// A title or a caption is longer than 200 characters.
     #[error("a title or caption may have up to {MAX_TEXT} characters")]
     TextTooLong,
@@ -198,7 +202,7 @@ impl Booklet {
                 }
             }
             if !missing.is_empty() {
-                return Err(PrintError::MissingCharacters(missing));
+                return Err(PrintError::MissingCharacters { characters: missing });
             }
         }
         Ok(())

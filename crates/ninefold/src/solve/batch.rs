@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use fearless_simd_macros::simd;
 
-use super::boxes::{Boxes, Layout};
+use super::boxes::{Boxes, Layout, box_of_lane};
 use super::guess::Guess;
 use super::lanes::{LANES, Lanes, Outcome};
 use super::search::{Tally, search};
@@ -58,61 +58,98 @@ fn each(mut lanes: u16) -> impl Iterator<Item = usize> {
 
 #[simd]
 fn run<S: Simd>(simd: S, grids: &[&Grid], tallies: &mut [Tally]) {
-    let mut lanes = Lanes::new(simd);
-    let mut jobs: [Job; LANES] = Default::default();
-    let (mut next, mut busy) = (0, 0u16);
+    let mut batch =
+        Batch { lanes: Lanes::new(simd), jobs: Default::default(), busy: 0, started: 0, tallies };
     loop {
-        let wave = grids[next..].first_chunk().filter(|_| busy == 0);
-        if let Some(wave) = wave {
-            lanes.load_grids(simd, wave);
+        batch.refill(simd, grids);
+        if batch.busy.count_ones() < FEWEST_LANES {
+            return batch.finish_singly(simd);
         }
-        for lane in each(!busy).take(grids.len() - next) {
-            if wave.is_none() {
-                lanes.load_grid(lane, grids[next]);
-            }
-            (jobs[lane].index, jobs[lane].depth) = (next, 0);
-            next += 1;
-            busy |= 1 << lane;
-        }
-        if busy.count_ones() < FEWEST_LANES {
-            break;
-        }
-        let Outcome { broken, solved, stalled } = sweep_until_news(simd, &mut lanes, busy);
+        let Outcome { broken, solved, stalled } =
+            sweep_until_news(simd, &mut batch.lanes, batch.busy);
+        let [broken, solved, stalled] =
+            [broken & batch.busy, solved & batch.busy, stalled & batch.busy];
         // All are copied out before any is read back, which gives the stores time to land.
-        for lane in each(stalled & busy) {
-            lanes.store(lane, jobs[lane].spare());
+        for lane in each(stalled) {
+            batch.lanes.store(lane, batch.jobs[lane].spare());
         }
-        let mut ended = (broken | solved) & busy;
-        if solved & busy == u16::MAX {
-            for (job, digits) in jobs.iter().zip(&lanes.digits(simd)) {
-                tallies[job.index].add(|| Grid::from_bytes(*digits));
+        batch.count(simd, solved);
+        let mut ended = broken | solved;
+        for lane in each(stalled) {
+            ended |= u16::from(!guess(simd, &mut batch.lanes, lane, &mut batch.jobs[lane])) << lane;
+        }
+        batch.backtrack(ended);
+    }
+}
+
+struct Batch<'a, S: Simd> {
+    lanes: Lanes<S>,
+    jobs: [Job; LANES],
+    /// A bit for each lane that has a puzzle.
+    busy: u16,
+    /// How many grids have been given a lane.
+    started: usize,
+    tallies: &'a mut [Tally],
+}
+
+impl<S: Simd> Batch<'_, S> {
+    /// Gives the idle lanes the next grids.
+    #[inline(always)]
+    fn refill(&mut self, simd: S, grids: &[&Grid]) {
+        let waiting = &grids[self.started..];
+        let wave = waiting.first_chunk().filter(|_| self.busy == 0);
+        if let Some(wave) = wave {
+            self.lanes.load_grids(simd, wave);
+        }
+        for (lane, grid) in each(!self.busy).zip(waiting) {
+            if wave.is_none() {
+                self.lanes.load_grid(lane, grid);
+            }
+            (self.jobs[lane].index, self.jobs[lane].depth) = (self.started, 0);
+            self.started += 1;
+            self.busy |= 1 << lane;
+        }
+    }
+
+    #[inline(always)]
+    fn count(&mut self, simd: S, solved: u16) {
+        if solved == u16::MAX {
+            for (job, digits) in self.jobs.iter().zip(&self.lanes.digits(simd)) {
+                self.tallies[job.index].add(|| Grid::from_bytes(*digits));
             }
         } else {
-            for lane in each(solved & busy) {
-                tallies[jobs[lane].index].add(
+            for lane in each(solved) {
+                self.tallies[self.jobs[lane].index].add(
                     #[inline(always)]
-                    || lanes.to_grid(lane),
+                    || self.lanes.to_grid(lane),
                 );
             }
         }
-        for lane in each(stalled & busy) {
-            ended |= u16::from(!guess(simd, &mut lanes, lane, &mut jobs[lane])) << lane;
-        }
+    }
+
+    /// Gives each of these lanes the other side of its last guess, or frees it.
+    #[inline(always)]
+    fn backtrack(&mut self, ended: u16) {
         for lane in each(ended) {
-            let job = &mut jobs[lane];
-            if job.depth == 0 || tallies[job.index].is_complete() {
-                busy ^= 1 << lane;
+            let job = &mut self.jobs[lane];
+            if job.depth == 0 || self.tallies[job.index].is_complete() {
+                self.busy ^= 1 << lane;
             } else {
                 job.depth -= 1;
-                lanes.load(lane, &job.stack[job.depth]);
+                self.lanes.load(lane, &job.stack[job.depth]);
             }
         }
     }
-    for lane in each(busy) {
-        let job = &mut jobs[lane];
-        lanes.store(lane, job.spare());
-        for layout in job.stack[..=job.depth].iter().rev() {
-            search(simd, &mut Boxes::load(simd, layout), &mut tallies[job.index]);
+
+    /// Hands what is left of each puzzle to the recursive search.
+    #[inline(always)]
+    fn finish_singly(&mut self, simd: S) {
+        for lane in each(self.busy) {
+            let job = &mut self.jobs[lane];
+            self.lanes.store(lane, job.spare());
+            for layout in job.stack[..=job.depth].iter().rev() {
+                search(simd, &mut Boxes::load(simd, layout), &mut self.tallies[job.index]);
+            }
         }
     }
 }
@@ -123,7 +160,8 @@ fn sweep_until_news<S: Simd>(simd: S, lanes: &mut Lanes<S>, busy: u16) -> Outcom
     loop {
         let outcome = lanes.sweep(simd);
         // Solved lanes wait for the others, so that easy puzzles come and go sixteen at a time.
-        if (outcome.broken | outcome.stalled) & busy != 0 || !outcome.solved & busy == 0 {
+        let all_solved = outcome.solved & busy == busy;
+        if all_solved || (outcome.broken | outcome.stalled) & busy != 0 {
             return outcome;
         }
     }
@@ -141,7 +179,7 @@ fn guess<S: Simd>(simd: S, lanes: &mut Lanes<S>, lane: usize, job: &mut Job) -> 
     }
     let Ok(Guess { place, lane: box_lane, among }) = boxes.choose(simd) else { return false };
     let digit = 1 << (slot.0[place][box_lane] & among).trailing_zeros();
-    lanes.place(lane, box_lane / 4 * 3 + box_lane % 4, place, digit);
+    lanes.place(lane, box_of_lane(box_lane), place, digit);
     slot.0[place][box_lane] ^= digit;
     job.depth += 1;
     true

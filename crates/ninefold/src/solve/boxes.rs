@@ -28,6 +28,10 @@ pub(super) const fn lane_of_box(square: usize) -> usize {
     square / 3 * 4 + square % 3
 }
 
+pub(super) const fn box_of_lane(lane: usize) -> usize {
+    lane / 4 * 3 + lane % 4
+}
+
 /// The place and the lane of each cell, in reading order.
 const SLOTS: [(usize, usize); 81] = {
     let mut slots = [(0, 0); 81];
@@ -190,22 +194,25 @@ impl<S: Simd> Boxes<S> {
         if any_box(empty_cell | homeless_digit) { Err(Contradiction) } else { Ok(sum) }
     }
 
-    /// Three digits confined to a segment fill it, and four cannot. Returns whether anything
-    /// changed.
+    /// Three digits confined to a segment fill it, and four cannot. This is worth its cost only
+    /// before a guess; without it some sparse grids take seconds. Returns whether anything changed.
     #[inline(always)]
     pub fn fill_segments(&mut self, simd: S) -> Result<bool, Contradiction> {
         let zero = Sets::splat(simd, 0);
         let (rows, columns) = segments(&self.0);
-        let (mut keep_row, mut keep_column) = (rows, columns);
-        let broken =
-            limit_to_three(&rows, &mut keep_row) | limit_to_three(&columns, &mut keep_column);
+        let (keep_row, row_overflow) = limit_to_three(rows);
+        let (keep_column, column_overflow) = limit_to_three(columns);
         let mut changed = zero;
         for (place, cell) in self.0.iter_mut().enumerate() {
             let kept = *cell & keep_row[place / 3] & keep_column[place % 3];
             changed |= kept ^ *cell;
             *cell = kept;
         }
-        if any_box(broken) { Err(Contradiction) } else { Ok(any_box(changed)) }
+        if any_box(row_overflow | column_overflow) {
+            Err(Contradiction)
+        } else {
+            Ok(any_box(changed))
+        }
     }
 }
 

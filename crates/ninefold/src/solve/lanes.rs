@@ -138,7 +138,7 @@ impl<S: Simd> Lanes<S> {
         }
         let lanes_where_zero = |sets: Sets<S>| sets.simd_eq(0).to_bitmask() as u16;
         let broken = !lanes_where_zero(if_empty(least) | (everywhere ^ ALL_DIGITS));
-        // With every digit in every line, the least possible sum leaves one digit to a cell.
+        // With every digit in every house, the least possible sum leaves one digit to a cell.
         let solved = lanes_where_zero(sum ^ (9 * ALL_DIGITS)) & !broken;
         let stalled = lanes_where_zero(sum ^ self.sum) & !(broken | solved);
         self.sum = sum;
@@ -167,15 +167,16 @@ impl<S: Simd> Lanes<S> {
             twice |= once & cells[place];
             once |= cells[place];
         }
-        let (mut least, mut sum) = (if_empty(once ^ ALL_DIGITS), zero);
+        let (mut least, mut sum) = (!zero, zero);
         for cell in &mut cells {
             let hidden = *cell & !twice;
             *cell = hidden | *cell & if_empty(hidden);
             (least, sum) = (least.min(*cell), sum + *cell);
         }
         self.cells[square] = cells;
-        (self.rows[square], self.columns[square]) = segments(&cells);
-        (least, sum)
+        let (rows, columns) = segments(&cells);
+        (self.rows[square], self.columns[square]) = (rows, columns);
+        (least & if_empty((rows[0] | rows[1] | rows[2]) ^ ALL_DIGITS), sum)
     }
 }
 

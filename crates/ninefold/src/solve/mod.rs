@@ -26,7 +26,7 @@ use crate::{Candidates, Grid};
 pub enum Solutions {
     /// There is exactly one solution.
     Unique(Grid),
-    /// There are two or more. This is one of them, the same one on every run.
+    /// There are two or more. This is one of them, the same one every time in one version.
     Several(Grid),
     /// No completion keeps the rules.
     None,
@@ -75,7 +75,8 @@ impl Grid {
         tally(Level::new(), self.into(), 1).solution()
     }
 
-    /// The number of solutions, or `limit` if there are at least that many.
+    /// The number of solutions, or `limit` if there are at least that many. Only the limit bounds
+    /// the work: expect a few million solutions a second.
     ///
     /// ```
     /// use ninefold::Grid;

@@ -21,7 +21,7 @@ pub struct Puzzle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotUnique {
-    /// Two givens break a rule. This is the first such pair.
+    /// Givens break a rule. This is the first such clash.
     #[error("{0}")]
     Clash(Clash),
     /// No givens clash, yet they cannot be completed.

@@ -46,19 +46,16 @@ pub(super) fn segments<S: Simd>(c: &[Sets<S>; 9]) -> ([Sets<S>; 3], [Sets<S>; 3]
     )
 }
 
-/// A segment has room for exactly three digits. Given a box's three parallel segments, narrows what
-/// each may `keep`. The result is not empty where one of them is left with too many or too few.
+/// A segment has room for three digits. For a box's three parallel segments, returns what each may
+/// keep, and a set that is not empty if one must take more than three.
 #[inline(always)]
-pub(super) fn limit_to_three<S: Simd>(segments: &[Sets<S>; 3], keep: &mut [Sets<S>; 3]) -> Sets<S> {
-    let open = [segments[0] & keep[0], segments[1] & keep[1], segments[2] & keep[2]];
-    let mut broken = Sets::splat(open[0].simd, 0);
+pub(super) fn limit_to_three<S: Simd>(segments: [Sets<S>; 3]) -> ([Sets<S>; 3], Sets<S>) {
+    let (mut keep, mut overflow) = (segments, Sets::splat(segments[0].simd, 0));
     for line in 0..3 {
-        let (next, last) = ((line + 1) % 3, (line + 2) % 3);
-        // Three digits that can go nowhere else fill the segment.
-        let confined = open[line] & !(open[next] | open[last]);
+        let confined = segments[line] & !(segments[(line + 1) % 3] | segments[(line + 2) % 3]);
         let beyond_two = without_lowest(without_lowest(confined));
-        keep[line] &= confined | if_empty(beyond_two);
-        broken |= without_lowest(beyond_two);
+        keep[line] = confined | if_empty(beyond_two);
+        overflow |= without_lowest(beyond_two);
     }
-    broken
+    (keep, overflow)
 }

@@ -34,7 +34,7 @@ fn version_1_loads_whole() {
     assert_eq!(game.marks(Marks::Pencil, cell(1, 5)).to_string(), "9");
     assert_eq!(game.marks(Marks::Centre, cell(1, 6)).to_string(), "4");
     assert_eq!(game.marks(Marks::Struck, cell(1, 8)).to_string(), "7");
-    assert_eq!(game.colour(cell(9, 9)), Some(Colour(digit(2))));
+    assert_eq!(game.colour(cell(9, 9)), Some(Colour::new(digit(2))));
     assert!(game.redo());
     assert_eq!(game.status(), Status::Revealed);
     while game.undo() {}
@@ -52,10 +52,13 @@ fn a_damaged_save_is_refused() {
     ] {
         assert!(VERSION_1.contains(from));
         let result = Game::load(VERSION_1.replacen(from, to, 1).as_bytes());
-        assert!(matches!(result, Err(LoadError::Damaged(_))), "{to}");
+        assert!(matches!(result, Err(LoadError::Damaged { .. })), "{to}");
     }
     for length in (0..VERSION_1.trim_end().len()).step_by(97) {
-        assert!(matches!(Game::load(&VERSION_1.as_bytes()[..length]), Err(LoadError::Damaged(_))));
+        assert!(matches!(
+            Game::load(&VERSION_1.as_bytes()[..length]),
+            Err(LoadError::Damaged { .. })
+        ));
     }
 }
 
@@ -88,8 +91,8 @@ fn a_revealed_solution_is_no_win_even_if_retyped() {
 #[test]
 fn erasing_takes_a_layer_at_a_time() {
     let (mut game, cells) = (Game::new(grid(CLASSIC)), CellSet::from(cell(1, 1)));
-    game.play(game.toggle_colour(cells, Colour(digit(1))));
-    game.play(game.toggle_mark(Marks::Pencil, cells, digit(7)));
+    game.play(game.colour_move(cells, Colour::new(digit(1))));
+    game.play(game.mark_move(Marks::Pencil, cells, digit(7)));
     game.play(place(1, 1, 3));
     let mut layers = || {
         game.play(Move::Erase(cells));
@@ -115,7 +118,7 @@ fn any_turn() -> impl Strategy<Value = Option<Move>> {
         8 => (cell(), digit()).prop_map(|(cell, digit)| Move::Place { cell, digit }),
         8 => (marks(), cells(), digit()).prop_map(|(marks, cells, digit)| Move::Mark { marks, cells, digit }),
         4 => (marks(), cells(), digit()).prop_map(|(marks, cells, digit)| Move::Unmark { marks, cells, digit }),
-        4 => (cells(), prop::option::of(digit())).prop_map(|(cells, key)| Move::Colour { cells, colour: key.map(Colour) }),
+        4 => (cells(), prop::option::of(digit())).prop_map(|(cells, key)| Move::Colour { cells, colour: key.map(Colour::new) }),
         4 => cells().prop_map(Move::Erase),
         4 => prop::collection::vec((cell(), digit()).prop_map(|(cell, digit)| ninefold::Candidate::new(cell, digit)), 0..5).prop_map(Move::Strike),
         1 => Just(Move::Reveal),

@@ -180,13 +180,13 @@ fn impossible_orders_are_refused() {
         any().technique(Technique::FullHouse).minimal(true),
     ] {
         let result = generator.puzzle(0, &Budget::unlimited());
-        assert!(matches!(result, Err(GenerateError::Impossible(_))), "{generator:?}");
+        assert!(matches!(result, Err(GenerateError::Impossible { .. })), "{generator:?}");
     }
 }
 
 #[test]
 fn a_budget_ends_a_hopeless_hunt() {
-    let budget = Budget::with_time_limit(std::time::Duration::from_millis(20));
+    let budget = Budget::time_limit(std::time::Duration::from_millis(20));
     let result = band(Generator::new(0), 119, 119).puzzle(0, &budget);
     assert_eq!(result, Err(Stopped::TimeLimit.into()));
 }

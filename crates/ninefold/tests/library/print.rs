@@ -28,11 +28,14 @@ fn an_svg_shows_the_givens_and_on_request_the_candidates() {
 
 #[test]
 fn missing_characters_are_named_once_each() {
-    let missing = |text: &str| PrintError::MissingCharacters(text.into());
+    let missing = |error: Option<PrintError>| match error {
+        Some(PrintError::MissingCharacters { characters, .. }) => characters,
+        other => panic!("{other:?}"),
+    };
     let titled = |title| Booklet::new().title(title);
-    assert_eq!(titled("数独 数独 1").pdf(&[entry()]).unwrap_err(), missing("数独"));
-    assert_eq!(titled("").pdf(&[entry().caption("א")]).unwrap_err(), missing("א"));
-    assert_eq!(titled("a\0").svg(&entry()).unwrap_err(), missing("\0"));
+    assert_eq!(missing(titled("数独 数独 1").pdf(&[entry()]).err()), "数独");
+    assert_eq!(missing(titled("").pdf(&[entry().caption("א")]).err()), "א");
+    assert_eq!(missing(titled("a\0").svg(&entry()).err()), "\0");
     assert!(titled("Судоку\nΕλληνικά\tŁódź").pdf(&[entry()]).is_ok());
 }
 

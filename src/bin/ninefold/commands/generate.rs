@@ -68,7 +68,7 @@ impl Generate {
     pub fn run(&self, report: &mut Report) -> Result<()> {
         let generator = self.generator();
         generator.check().context("that order is impossible")?;
-        let budget = self.time_limit.map_or_else(Budget::unlimited, Budget::with_time_limit);
+        let budget = self.time_limit.map_or_else(Budget::unlimited, Budget::time_limit);
         let mut output = Output::open(self.output.output.as_deref(), self.to.format(&self.output))?;
         let (mut taken, mut made) = (0u64, 0);
         report.expect_work(Some(self.count));
