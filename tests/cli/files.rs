@@ -28,7 +28,7 @@ fn a_fault_never_costs_the_input_or_an_earlier_result() {
 
 #[test]
 fn an_unwritable_output_is_named() {
-    for path in ["no/such/folder.txt", "."] {
+    for path in ["no/such/folder.txt", ".", "absent/"] {
         let outcome = run(&format!("generate -o {path}"), "");
         assert_eq!(outcome.code, 2);
         assert!(outcome.err.starts_with(&format!("{path}: cannot write")), "{outcome:?}");

@@ -8,3 +8,4 @@ mod generate;
 mod logic;
 mod print;
 mod solve;
+mod stress;

@@ -83,6 +83,7 @@ pub fn export(path: &Path, bytes: &[u8]) -> Result<String, String> {
         }
         // Through a symbolic link, replace the file and keep the link.
         Ok(_) => write_atomically(&path.canonicalize()?, bytes),
+        Err(_) if path.is_symlink() => Err(io::Error::other("it is a link to nothing")),
         Err(_) => write_atomically(path, bytes),
     };
     match write() {

@@ -89,6 +89,19 @@ pub struct FormatArgs {
 }
 
 impl FormatArgs {
+    /// Refuses to put text in a file that is named like a page.
+    pub fn check(&self, output: &OutputArgs) -> anyhow::Result<()> {
+        let extension =
+            output.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
+        let is_page =
+            extension.eq_ignore_ascii_case("pdf") || extension.eq_ignore_ascii_case("svg");
+        anyhow::ensure!(
+            !is_page,
+            "this command writes text; for pages, pipe it into `ninefold print -o FILE`"
+        );
+        Ok(())
+    }
+
     pub fn format(&self, output: &OutputArgs) -> Format {
         self.to.or_else(|| Format::for_path(output.output.as_ref()?)).unwrap_or_default()
     }
@@ -114,6 +127,13 @@ impl LogicArgs {
     pub fn budget(&self) -> Budget {
         self.time_limit.map_or_else(Budget::unlimited, Budget::time_limit)
     }
+}
+
+pub fn at_least_one(text: &str) -> Result<u64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&number| number > 0)
+        .ok_or("expected a whole number from 1, of up to 19 digits")
 }
 
 /// Parses `2`, `0.5`, `2s`, `500ms` or `3m`.

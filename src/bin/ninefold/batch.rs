@@ -155,7 +155,15 @@ fn write_chunk<T: Task>(
         while let Some((_, failure)) = errors.next_if(|&&(before, _)| before == index) {
             match failure {
                 Failure::Open(error) => {
-                    report.failure(format_args!("{input_name}: cannot read: {error}"));
+                    // A mistyped command arrives here as a file to solve.
+                    let is_word =
+                        input_name.chars().all(|character| character.is_ascii_lowercase());
+                    let advice = if is_word && error.kind() == io::ErrorKind::NotFound {
+                        "; `ninefold --help` lists the commands"
+                    } else {
+                        ""
+                    };
+                    report.failure(format_args!("{input_name}: cannot read: {error}{advice}"));
                 }
                 Failure::Read(error) if error.is_in_record() => {
                     report.fault(Fault::Unreadable, || {

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use atomic_write_file::AtomicWriteFile;
 use ninefold::Grid;
 use ninefold::format::{Format, Writer};
+use same_file::Handle;
 
 use crate::report::{Fault, Report};
 
@@ -115,6 +116,17 @@ impl Destination {
             Ok(existing) if existing.is_dir() => bail!("it is a folder"),
             Ok(existing) if !existing.is_file() => Ok(Self::Special(File::create(path)?)),
             Ok(existing) if existing.permissions().readonly() => bail!("it is read-only"),
+            // Such as `/dev/stdout`, when that is appended to a file.
+            Ok(_)
+                if Handle::stdout()
+                    .is_ok_and(|out| Handle::from_path(path).is_ok_and(|file| file == out)) =>
+            {
+                Ok(Self::Standard(io::stdout()))
+            }
+            Err(_) if path.is_symlink() => bail!("it is a link to nothing"),
+            Err(_) if path.to_string_lossy().ends_with(std::path::is_separator) => {
+                bail!("there is no such folder")
+            }
             // Through a symbolic link, replace the file and keep the link.
             Ok(_) => {
                 Ok(Self::File { file: AtomicWriteFile::open(path.canonicalize()?)?, exists: true })

@@ -21,6 +21,7 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(&self, report: &mut Report) -> Result<()> {
+        self.to.check(&self.output)?;
         batch::run(self, &self.input, &self.output, report)
     }
 }

@@ -1,11 +1,11 @@
 use std::io;
 
 use anyhow::Result;
-use clap::{Args, value_parser};
+use clap::Args;
 use ninefold::Grid;
 use ninefold::format::{Format, Record};
 
-use crate::args::{InputArgs, OutputArgs};
+use crate::args::{InputArgs, OutputArgs, at_least_one};
 use crate::batch::{self, Slot, Task};
 use crate::report::Report;
 
@@ -14,7 +14,7 @@ pub struct Count {
     #[command(flatten)]
     input: InputArgs,
     /// Stop counting at N, and print `N+`
-    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = at_least_one)]
     limit: u64,
     #[command(flatten)]
     output: OutputArgs,

@@ -7,7 +7,7 @@ use clap::Args;
 use ninefold::logic::{Level, ParseRatingError, Rating, Technique};
 use ninefold::{Budget, Generator, Symmetry};
 
-use crate::args::{FormatArgs, OutputArgs, one_of, seconds};
+use crate::args::{FormatArgs, OutputArgs, at_least_one, one_of, seconds};
 use crate::output::Output;
 use crate::pipeline;
 use crate::report::Report;
@@ -15,7 +15,7 @@ use crate::report::Report;
 #[derive(Args)]
 pub struct Generate {
     /// How many puzzles to make
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1, value_parser = at_least_one)]
     count: u64,
     /// A number that makes the same puzzles again [default: random]
     #[arg(long, value_name = "S")]
@@ -66,6 +66,7 @@ impl Generate {
     }
 
     pub fn run(&self, report: &mut Report) -> Result<()> {
+        self.to.check(&self.output)?;
         let generator = self.generator();
         generator.check().context("that order is impossible")?;
         let budget = self.time_limit.map_or_else(Budget::unlimited, Budget::time_limit);
@@ -96,10 +97,6 @@ impl Generate {
                 self.count
             ));
         }
-        if made == 0 && self.count > 0 {
-            output.abandon("there is no result", report)
-        } else {
-            output.finish(report)
-        }
+        if made == 0 { output.abandon("there is no result", report) } else { output.finish(report) }
     }
 }

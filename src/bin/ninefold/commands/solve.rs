@@ -24,6 +24,7 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self, report: &mut Report) -> Result<()> {
+        self.to.check(&self.output)?;
         batch::run(self, &self.input, &self.output, report)
     }
 }
