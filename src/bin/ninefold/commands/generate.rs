@@ -47,8 +47,9 @@ pub struct Generate {
 }
 
 fn band(text: &str) -> Result<RangeInclusive<Rating>, ParseRatingError> {
-    let (lowest, highest) =
-        text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let Some((lowest, highest)) = text.split_once("..=").or(text.split_once("..")) else {
+        return text.parse().map(|rating| rating..=rating);
+    };
     let end = |text: &str, open| {
         if text.is_empty() { Ok(Rating::from_tenths(open)) } else { text.parse() }
     };
