@@ -13,7 +13,7 @@ use crate::clock;
 use crate::store::Shelf;
 use crate::task::{self, Task};
 
-/// The very hardest puzzles take minutes to rate, which nobody has asked to wait for.
+/// The very hardest puzzles take seconds to rate, which nobody has asked to wait for.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 
 /// A result about a grid, which is worked out again whenever the grid changes.

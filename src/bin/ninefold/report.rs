@@ -118,7 +118,7 @@ impl Report {
         self.bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
         self.bar.set_length(total.unwrap_or(u64::MAX));
         if io::stderr().is_terminal() {
-            // A thread of its own shows the bar, since one puzzle can take minutes.
+            // A thread of its own shows the bar, since one puzzle can take long.
             let bar = self.bar.clone();
             bar.set_message("0");
             std::thread::spawn(move || {

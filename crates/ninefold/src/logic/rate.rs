@@ -33,7 +33,7 @@ impl Difficulty {
 /// Rates a puzzle on the classic Sudoku Explainer scale.
 ///
 /// The result is the same for every rotation, reflection, permutation and relabelling of the
-/// puzzle. Most take well under a millisecond; those above 10 can take minutes.
+/// puzzle. Most take well under a millisecond; those above 11 can take seconds.
 pub fn rate(puzzle: &Puzzle, budget: &Budget) -> Result<Difficulty, Stopped> {
     Ok(rate_up_to(puzzle, Rating::from_tenths(u8::MAX), budget)?.0)
 }
