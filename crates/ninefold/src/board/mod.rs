@@ -18,6 +18,7 @@ pub use grid::{Clash, Grid};
 pub use house::{House, HouseDigits, HouseKind};
 pub use notation::Notation;
 pub use position::Position;
+pub(crate) use set::bits;
 pub use set::{CellSet, CellSetIter, DigitSet, DigitSetIter};
 pub use symmetry::Symmetry;
 pub(crate) use transform::Transform;

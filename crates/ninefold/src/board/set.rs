@@ -5,6 +5,16 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
 use super::{Cell, Digit};
 
+/// The numbers of the bits that are set, for masks of lanes or of a house's cells.
+#[inline(always)]
+pub(crate) fn bits(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        bit
+    })
+}
+
 macro_rules! bit_set {
     ($(#[$doc:meta])* $Set:ident, $Iter:ident, $Member:ident, $Bits:ty, $size:literal) => {
         $(#[$doc])*

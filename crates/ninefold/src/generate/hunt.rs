@@ -53,13 +53,13 @@ impl Generator {
             });
         }
         let fit = self.order.fit(puzzle, budget)?;
-        let is_sparse_and_easy = || {
-            rate_up_to(puzzle, *Level::Easy.ratings().end(), budget)
-                .map(|(_, is_solved)| is_solved && puzzle.givens().filled().len() < EASY_GIVENS)
+        let is_sparse = puzzle.givens().filled().len() < EASY_GIVENS;
+        let is_easy = || {
+            rate_up_to(puzzle, *Level::Easy.ratings().end(), budget).map(|(_, is_solved)| is_solved)
         };
         Ok(match fit {
             Fit::Exact if self.minimal && !dig::is_minimal(puzzle, self.symmetry) => Fit::Promising,
-            Fit::Exact if !self.minimal && is_sparse_and_easy()? => Fit::TooEasy(0),
+            Fit::Exact if !self.minimal && is_sparse && is_easy()? => Fit::TooEasy(0),
             _ => fit,
         })
     }

@@ -1,5 +1,6 @@
 //! The position that finders search, held three ways so that each question is a lookup.
 
+pub(super) use crate::board::bits;
 use crate::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// Some of a house's nine cells, a bit for each in reading order.
@@ -40,15 +41,6 @@ pub(super) fn homes(cell: Cell) -> &'static [(House, u8); 3] {
 
 pub(super) fn cells_of(house: House) -> &'static [Cell; 9] {
     &HOUSE_CELLS[house.index()]
-}
-
-/// The numbers of the bits that are set.
-pub(super) fn bits(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        bit
-    })
 }
 
 /// The number of bits set among the low nine. Without a CPU flag `count_ones` is a dozen steps.
@@ -110,6 +102,11 @@ impl Board {
             }
         }
         board
+    }
+
+    /// The position before any move.
+    pub fn of(givens: &Grid) -> Self {
+        Self::new(givens, &Candidates::of(givens))
     }
 
     pub fn grid(&self) -> &Grid {

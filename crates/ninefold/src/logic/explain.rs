@@ -47,7 +47,7 @@ impl Explainer {
 
     /// Starts from a puzzle's givens.
     pub fn of(puzzle: &Puzzle) -> Self {
-        let board = Board::new(puzzle.givens(), &Candidates::of(puzzle.givens()));
+        let board = Board::of(puzzle.givens());
         Self {
             start: Position::new(*puzzle.givens()),
             board,

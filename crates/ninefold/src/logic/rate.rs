@@ -4,7 +4,7 @@ use super::board::{Board, cells_of};
 use super::ladder::{ADVANCED, PATTERNS, Rung};
 use super::search::{self, Want};
 use super::{Level, Rating, Technique, canonical};
-use crate::{Budget, Candidate, Candidates, Digit, House, HouseKind, Puzzle, Stopped};
+use crate::{Budget, Candidate, Digit, House, HouseKind, Puzzle, Stopped};
 
 /// How hard a puzzle is, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub(crate) fn rate_up_to(
     limit: Rating,
     budget: &Budget,
 ) -> Result<(Difficulty, bool), Stopped> {
-    let board = Board::new(puzzle.givens(), &Candidates::of(puzzle.givens()));
+    let board = Board::of(puzzle.givens());
     let mut climb = Climb { board, hardest: (0, None), limit: limit.tenths(), budget };
     climb.use_patterns()?;
     if !climb.board.open().is_empty() && climb.limit >= ADVANCED[0].rating {

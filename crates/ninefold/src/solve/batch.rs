@@ -12,6 +12,7 @@ use super::guess::Guess;
 use super::lanes::{LANES, Lanes, Outcome};
 use super::search::{Tally, search};
 use crate::Grid;
+use crate::board::bits;
 
 /// With fewer puzzles than this in hand, one at a time is faster.
 const FEWEST_LANES: u32 = 5;
@@ -46,16 +47,6 @@ impl Job {
     }
 }
 
-/// The numbers of the lanes in a mask.
-#[inline(always)]
-fn each(mut lanes: u16) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize);
-        lanes &= lanes.wrapping_sub(1);
-        lane
-    })
-}
-
 #[simd]
 fn run<S: Simd>(simd: S, grids: &[&Grid], tallies: &mut [Tally]) {
     let mut batch =
@@ -70,12 +61,12 @@ fn run<S: Simd>(simd: S, grids: &[&Grid], tallies: &mut [Tally]) {
         let [broken, solved, stalled] =
             [broken & batch.busy, solved & batch.busy, stalled & batch.busy];
         // All are copied out before any is read back, which gives the stores time to land.
-        for lane in each(stalled) {
+        for lane in bits(stalled) {
             batch.lanes.store(lane, batch.jobs[lane].spare());
         }
         batch.count(simd, solved);
         let mut ended = broken | solved;
-        for lane in each(stalled) {
+        for lane in bits(stalled) {
             ended |= u16::from(!guess(simd, &mut batch.lanes, lane, &mut batch.jobs[lane])) << lane;
         }
         batch.backtrack(ended);
@@ -101,7 +92,7 @@ impl<S: Simd> Batch<'_, S> {
         if let Some(wave) = wave {
             self.lanes.load_grids(simd, wave);
         }
-        for (lane, grid) in each(!self.busy).zip(waiting) {
+        for (lane, grid) in bits(!self.busy).zip(waiting) {
             if wave.is_none() {
                 self.lanes.load_grid(lane, grid);
             }
@@ -118,7 +109,7 @@ impl<S: Simd> Batch<'_, S> {
                 self.tallies[job.index].add(|| Grid::from_bytes(*digits));
             }
         } else {
-            for lane in each(solved) {
+            for lane in bits(solved) {
                 self.tallies[self.jobs[lane].index].add(
                     #[inline(always)]
                     || self.lanes.to_grid(lane),
@@ -130,7 +121,7 @@ impl<S: Simd> Batch<'_, S> {
     /// Gives each of these lanes the other side of its last guess, or frees it.
     #[inline(always)]
     fn backtrack(&mut self, ended: u16) {
-        for lane in each(ended) {
+        for lane in bits(ended) {
             let job = &mut self.jobs[lane];
             if job.depth == 0 || self.tallies[job.index].is_complete() {
                 self.busy ^= 1 << lane;
@@ -144,7 +135,7 @@ impl<S: Simd> Batch<'_, S> {
     /// Hands what is left of each puzzle to the recursive search.
     #[inline(always)]
     fn finish_singly(&mut self, simd: S) {
-        for lane in each(self.busy) {
+        for lane in bits(self.busy) {
             let job = &mut self.jobs[lane];
             self.lanes.store(lane, job.spare());
             for layout in job.stack[..=job.depth].iter().rev() {

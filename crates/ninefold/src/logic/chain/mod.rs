@@ -15,7 +15,7 @@ pub(super) use shape::{empty_rectangle, skyscraper, two_string_kite, w_wing};
 use super::Technique;
 use super::board::Board;
 use super::ladder::{length_surcharge, most_nodes};
-use super::search::{Flow, GO_ON, Search, Want};
+use super::search::{Flow, Search, Want};
 use graph::{Graph, Links};
 use proof::{Chain, Ending};
 use walk::walk;
@@ -40,21 +40,16 @@ fn shortest_first(board: &Board, search: &mut Search, links: Links, technique: T
     let wants_all = search.want == Want::All;
     let walked = walk(&graph, usize::MAX, search.budget, &mut |path| {
         let (first, last) = (graph.nodes[path.first()], graph.nodes[path.last()]);
-        let ending = Ending::of(first, last, links);
-        // Ends that see nothing in common can still close a loop, whose other links may remove.
-        let ends_remove = graph.victims(board, first, last).next().is_some();
-        let is_shortest = || {
-            seen.get(&(path.first().min(path.last()), path.first().max(path.last())))
-                .is_none_or(|&other| path.len() < other)
-        };
-        if !(ends_remove && is_shortest()) {
+        let ends = (path.first().min(path.last()), path.first().max(path.last()));
+        let removes = graph.victims(board, first, last).next().is_some();
+        if !removes || seen.get(&ends).is_some_and(|&shortest| shortest <= path.len()) {
             return usize::MAX;
         }
-        let chain = path.to_chain(ending);
+        let chain = path.to_chain(Ending::of(first, last, links));
         if !chain.is_simple() {
             return usize::MAX;
         }
-        seen.insert((path.first().min(path.last()), path.first().max(path.last())), path.len());
+        seen.insert(ends, path.len());
         found.push(chain);
         if wants_all { usize::MAX } else { path.len() - 1 }
     });
@@ -94,12 +89,12 @@ pub(super) fn rated(board: &Board, search: &mut Search) -> Flow {
                     found.push((nodes, step.costing(surcharge)));
                 }
             };
-            // The graph finds each chain from both ends.
             match (Ending::of(first, last, links), open) {
                 (Ending::Forced, Some(open)) => consider(Ending::Forced, open, path.len()),
                 (Ending::Loop, _) => consider(Ending::Loop, cycle, path.len()),
                 _ => {}
             }
+            // The walk finds each open chain from both ends.
             if let Some(open) = open.filter(|_| {
                 path.first() < path.last() && graph.victims(board, first, last).next().is_some()
             }) {
@@ -111,6 +106,5 @@ pub(super) fn rated(board: &Board, search: &mut Search) -> Flow {
         search.unless_stopped(walked)?;
     }
     found.sort_by_key(|(nodes, step)| (step.surcharge, *nodes));
-    found.into_iter().try_for_each(|(_, step)| search.offer(step))?;
-    GO_ON
+    found.into_iter().try_for_each(|(_, step)| search.offer(step))
 }

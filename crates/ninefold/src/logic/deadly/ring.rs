@@ -29,9 +29,7 @@ fn rectangles(board: &Board) -> impl Iterator<Item = (Pattern, Cell)> {
                 Cell::at(corner.row(), opposite.column()),
                 Cell::at(opposite.row(), corner.column()),
             ];
-            let is_rectangle = is_in_two_boxes
-                && others.iter().all(|&cell| board.digits(cell).intersects(pair))
-                && others.into_iter().all(could_hold_pair);
+            let is_rectangle = is_in_two_boxes && others.into_iter().all(could_hold_pair);
             is_rectangle.then(|| {
                 (Pattern::ring(board, CellSet::from_iter(others) | corner, pair), opposite)
             })
@@ -122,14 +120,10 @@ fn loop_steps(board: &Board) -> impl Iterator<Item = (u8, Step)> {
             8 => (Technique::UniqueLoop, 2),
             _ => (Technique::UniqueLoop, 5),
         };
-        let step = move |pattern: &Pattern, way: Way| {
-            (way.0.kind(), surcharge + way.0.set_surcharge(), pattern.step(technique, board, way))
-        };
-        pattern
-            .ways(board, true)
-            .into_iter()
-            .map(move |way| step(&pattern, way))
-            .map(|(kind, surcharge, step)| (kind, step.costing(surcharge)))
+        pattern.ways(board, true).into_iter().map(move |way| {
+            let (kind, surcharge) = (way.0.kind(), surcharge + way.0.set_surcharge());
+            (kind, pattern.step(technique, board, way).costing(surcharge))
+        })
     })
 }
 
