@@ -12,11 +12,12 @@ const NAMES: [&str; 10] = [
     "grid",
 ];
 
-#[derive(Clone, Copy)]
 pub(super) struct Columns {
     separator: u8,
     count: usize,
     puzzle: usize,
+    /// The columns that may change the rules, with their headers.
+    rules: Vec<(usize, String)>,
 }
 
 pub(super) fn recognise_header(line: &str, context: &mut Context) -> Option<Found> {
@@ -30,13 +31,16 @@ pub(super) fn recognise_header(line: &str, context: &mut Context) -> Option<Foun
         >= 2
         || fields.len() == 2 && fields[0].is_empty();
     is_header.then(|| {
-        context.columns = Some(Columns { separator, count: fields.len(), puzzle });
+        let rules =
+            fields.iter().cloned().enumerate().filter(|(_, name)| refuse::may_set_rules(name));
+        context.columns =
+            Some(Columns { separator, count: fields.len(), puzzle, rules: rules.collect() });
         Found::Title
     })
 }
 
 pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
-    let Columns { separator, count, puzzle } = context.columns?;
+    let &Columns { separator, count, puzzle, ref rules } = context.columns.as_ref()?;
     let fields = sheet::split(line, separator);
     let holds_puzzle = || fields.iter().any(|field| line::resembles_puzzle(field));
     let is_like_header = || {
@@ -55,7 +59,12 @@ pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
     if field.as_ref().is_ok_and(|field| NAMES.iter().any(|name| field.eq_ignore_ascii_case(name))) {
         return None;
     }
-    Some(Found::Line(field.and_then(|field| read(field))))
+    let variant =
+        rules.iter().find_map(|(index, name)| refuse::variant_rule(name, fields.get(*index)?));
+    Some(Found::Line(match variant {
+        Some(rule) => Err(refuse::variant(&rule)),
+        None => field.and_then(|field| read(field)),
+    }))
 }
 
 fn read(field: &str) -> Result<Position, Problem> {

@@ -28,8 +28,9 @@ pub(super) fn read(members: &Members) -> Option<Result<Position, Problem>> {
 }
 
 fn read_sudoku(members: &Members) -> Result<Position, Problem> {
-    if let Some(rule) =
-        ["cages", "zones"].into_iter().find(|&key| members.get(key).is_some_and(Value::is_set))
+    if let Some(rule) = ["cages", "zones"]
+        .into_iter()
+        .find(|&key| members.get(key).is_some_and(|value| refuse::is_set(value.text())))
     {
         return Err(refuse::variant(rule));
     }

@@ -171,13 +171,9 @@ fn search_other_keys<'a>(members: &Members<'a>) -> Finds<'a> {
 /// A flag that is set, or a kind that is named, which changes the rules.
 fn variant_rule(members: &Members) -> Option<String> {
     members.0.iter().find_map(|(key, value)| {
-        if ["variant", "type", "rules", "constraints", "kind"].contains(&&*key.to_lowercase()) {
-            match value.object() {
-                Some(flags) => variant_rule(&flags),
-                None => refuse::names_variant(value.text()).then(|| value.text().replace('"', "")),
-            }
-        } else {
-            (refuse::names_variant(key) && value.is_set()).then(|| key.clone())
+        match refuse::holds_rules(key).then(|| value.object()).flatten() {
+            Some(flags) => variant_rule(&flags),
+            None => refuse::variant_rule(key, value.text()),
         }
     })
 }

@@ -46,15 +46,6 @@ impl<'a> Value<'a> {
         !self.text().starts_with(['[', '{'])
     }
 
-    /// Whether this is `true`, or has something in it.
-    pub fn is_set(self) -> bool {
-        let inside = self.text().trim_matches(|character: char| {
-            "[]{}\"".contains(character) || character.is_whitespace()
-        });
-        !["", "false", "null", "0", "none"]
-            .contains(&&*inside[..inside.floor_char_boundary(8)].to_lowercase())
-    }
-
     /// The cell that a number, a string or `null` spells.
     pub fn cell(self) -> Option<Content> {
         let text = self.text().trim_matches('"').trim();

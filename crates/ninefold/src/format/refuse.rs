@@ -98,6 +98,33 @@ pub(super) fn names_variant(name: &str) -> bool {
         || ["zones", "regions"].contains(&&*name)
 }
 
+/// Whether the value under `key` says which rules hold.
+pub(super) fn holds_rules(key: &str) -> bool {
+    ["variant", "type", "rules", "constraints", "kind"]
+        .iter()
+        .any(|word| key.eq_ignore_ascii_case(word))
+}
+
+pub(super) fn may_set_rules(key: &str) -> bool {
+    holds_rules(key) || names_variant(key)
+}
+
+/// The variant that a named value asks for, as in `type: killer` or `antiKnight: true`.
+pub(super) fn variant_rule(key: &str, value: &str) -> Option<String> {
+    if holds_rules(key) {
+        names_variant(value).then(|| value.replace('"', ""))
+    } else {
+        (names_variant(key) && is_set(value)).then(|| key.to_owned())
+    }
+}
+
+/// Whether a flag is on, or a list has something in it.
+pub(super) fn is_set(value: &str) -> bool {
+    let inside = value
+        .trim_matches(|character: char| "[]{}\"".contains(character) || character.is_whitespace());
+    !["", "false", "no", "null", "0", "none"].iter().any(|word| inside.eq_ignore_ascii_case(word))
+}
+
 pub(super) fn variant(name: &str) -> Problem {
     Problem::unexpected(format_args!("the variant rule {}", excerpt(name)), "classic Sudoku")
 }

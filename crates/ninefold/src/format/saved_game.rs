@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::error::Problem;
 use super::text::{self, Content, excerpt};
-use crate::{Digit, Position};
+use crate::{Candidates, Digit, DigitSet, Position};
 
 pub(crate) const FORMAT: &str = "ninefold-game";
 pub(crate) const VERSION: u64 = 1;
@@ -56,7 +56,10 @@ pub(super) fn read(json: &str) -> Result<Position, Problem> {
     #[derive(Deserialize)]
     struct SavedCell {
         value: u8,
+        solution: u8,
         given: bool,
+        #[serde(default)]
+        struck: String,
     }
     let damaged = |why: String| {
         Problem::unexpected(format_args!("a damaged saved game ({why})"), "a whole one")
@@ -70,5 +73,15 @@ pub(super) fn read(json: &str) -> Result<Position, Problem> {
         (None, false) if cell.value == 0 => Ok(Content::Blank),
         (None, _) => Err(damaged(format!("a cell holds {}", cell.value))),
     };
-    text::position(&board.cells.iter().map(content).collect::<Result<Vec<_>, _>>()?)
+    let position =
+        text::position(&board.cells.iter().map(content).collect::<Result<Vec<_>, _>>()?)?;
+    if board.cells.iter().all(|cell| cell.struck.is_empty()) {
+        return Ok(position);
+    }
+    // As in the game, a candidate that was struck out wrongly is put back.
+    let standing = |cell: &SavedCell| {
+        let struck = cell.struck.chars().filter_map(Digit::from_char);
+        !struck.filter(|digit| digit.get() != cell.solution).collect::<DigitSet>()
+    };
+    Ok(position.with_candidates(&Candidates::from_fn(|cell| standing(&board.cells[cell.index()]))))
 }

@@ -129,6 +129,11 @@ pub(super) fn read(rows: &[&Row]) -> Result<Vec<Content>, ReadError> {
     // The puzzle's first column is certain only if one place has room for all that is used.
     let (earliest, latest) = (end.saturating_sub(9), start.min(width.saturating_sub(9)));
 
+    // Row numbers look just like a first column, if an empty column follows the ninth.
+    let first_column = table.iter().filter_map(|fields| fields.get(latest));
+    let may_have_labels = width > latest + 9
+        && matches!(&*first_column.cloned().collect::<String>(), "012345678" | "123456789");
+
     let mut all = Vec::with_capacity(81);
     for (row, fields) in rows.iter().zip(&table) {
         let found = counted(fields.len(), "field");
@@ -145,7 +150,7 @@ pub(super) fn read(rows: &[&Row]) -> Result<Vec<Content>, ReadError> {
                 format_args!("{found}, with empty columns that may be padding"),
                 "9 in each row",
             )
-        } else if fields[latest + 9..].iter().any(is_used) {
+        } else if may_have_labels || fields[latest + 9..].iter().any(is_used) {
             Problem::unexpected(found, "9 in each row, with no labels or second grid beside them")
         } else {
             all.extend(cells(&fields[latest..latest + 9]).map_err(|problem| problem.at(row.line))?);

@@ -82,6 +82,17 @@ fn padding_around_a_spreadsheet_grid() {
     assert_refused(plain.replace(",,\n", "\n"), "uneven");
 }
 
+#[test]
+fn row_numbers_are_not_taken_for_a_column() {
+    let last_column_empty: String =
+        rows(CLASSIC).iter().map(|row| format!("{}.", &row[..8])).collect();
+    for (line, first) in [(CLASSIC, 1), (&last_column_empty, 0), (&last_column_empty, 1)] {
+        let rows = table(line, ",", blank_as("")).into_iter().zip(first..);
+        let file: String = rows.map(|(row, number)| format!("{number},{row}\n")).collect();
+        assert_refused(file, "no labels");
+    }
+}
+
 /// A sheet with a row of [`CLASSIC`] for each digit of `layout`, and bare commas for each dash.
 fn sheet(layout: &str) -> String {
     let rows = table(CLASSIC, ",", blank_as(""));
@@ -143,6 +154,7 @@ fn data_sets() {
         format!("\"source\",\"solution\",\"puzzle\"\n\"a, b\",\"{SOLVED}\",\"{CLASSIC}\""),
         format!("7\t{CLASSIC}\t{SOLVED}"),
         format!("id,puzzle\n#1,{CLASSIC}"),
+        format!("type,puzzle,anti_knight,cages\nclassic,{CLASSIC},FALSE,[]"),
         format!("id,puzzle\n1,=\"{CLASSIC}\""),
     ] {
         assert_eq!(read(&file), [CLASSIC], "{file}");
@@ -288,6 +300,8 @@ fn what_we_do_not_play_is_refused_by_name() {
         (format!("{{\"grid\": \"{CLASSIC}\", \"antiKnight\": true}}"), "antiKnight"),
         (format!("{{\"type\": \"killer\", \"grid\": \"{CLASSIC}\"}}"), "killer"),
         (ipuz("sudoku#1\"], \"cages\": [{\"value\": 3}]"), "cages"),
+        (format!("puzzle,Cages\n{CLASSIC},aab"), "Cages"),
+        (format!("variant;puzzle\nDiagonal;{CLASSIC}"), "Diagonal"),
         (ipuz("crossword#1\"]"), "crossword"),
         ("PK\u{3}\u{4}\u{14}\0".into(), "save the sheet as CSV"),
         ("\u{7f}ELF\0\0".into(), "binary"),
