@@ -8,9 +8,9 @@ pub enum Symmetry {
     /// The same after a half turn, as in newspapers.
     #[default]
     Rotational,
-    /// The same with left and right swapped.
+    /// The same with left and right swapped, or top and bottom. The generator makes the first.
     Mirror,
-    /// The same when reflected in the diagonal from the top left.
+    /// The same when reflected in a diagonal. The generator uses the one from the top left.
     Diagonal,
     /// Any pattern.
     None,
@@ -35,7 +35,10 @@ impl Symmetry {
     /// Whether the filled cells of `grid` have this symmetry.
     pub fn holds_for(self, grid: &Grid) -> bool {
         let filled = grid.filled();
-        filled.iter().all(|cell| self.orbit(cell).is_subset(filled))
+        // A quarter turn swaps the two mirrors, and the two diagonals.
+        let turned = filled.iter().map(|cell| Cell::at(cell.column(), 8 - cell.row())).collect();
+        let is_closed = |cells: CellSet| cells.iter().all(|cell| self.orbit(cell).is_subset(cells));
+        is_closed(filled) || is_closed(turned)
     }
 
     /// `cell` and its image: cells that are given or empty together.

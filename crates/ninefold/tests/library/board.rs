@@ -55,3 +55,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_symmetry_holds_about_either_axis() {
+    use ninefold::Symmetry::{self, Diagonal, Mirror, Rotational};
+    // The images of r1c2.
+    for (image, expected) in [
+        ((8, 7), Rotational),
+        ((0, 7), Mirror),
+        ((8, 1), Mirror),
+        ((1, 0), Diagonal),
+        ((7, 8), Diagonal),
+    ] {
+        let is_given = |cell: Cell| [(0, 1), image].contains(&(cell.row(), cell.column()));
+        let grid = Grid::from_fn(|cell| Digit::new(1).filter(|_| is_given(cell)));
+        let found = Symmetry::ALL.iter().copied().filter(|symmetry| symmetry.holds_for(&grid));
+        assert_eq!(found.collect::<Vec<_>>(), [expected, Symmetry::None], "{image:?}");
+    }
+}
