@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use egui::Context;
 use ninefold::game::{Game, Status};
-use ninefold::logic::{self, Explainer, Technique};
-use ninefold::{Budget, Diagnosis, Grid, Notation, Puzzle};
+use ninefold::logic::{self, Explainer, Level, Technique};
+use ninefold::{Budget, Diagnosis, Grid, Notation, Puzzle, Stopped};
 
 use crate::app::App;
 use crate::clock;
@@ -15,6 +15,8 @@ use crate::task::{self, Task};
 
 /// The very hardest puzzles take seconds to rate, which nobody has asked to wait for.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
+/// A fuller grid is the end of some other game, and its time would never be beaten.
+const MAX_GIVENS_FOR_A_RECORD: usize = 50;
 
 /// A result about a grid, which is worked out again whenever the grid changes.
 pub struct Watch<T> {
@@ -71,7 +73,7 @@ impl App {
             |grid, budget| grid.diagnose(budget),
         );
         let won = (self.game.status() == Status::Won).then_some(givens);
-        let own_time = self.game.is_unaided().then(|| self.game.elapsed());
+        let own_time = can_set_a_record(&self.game).then(|| self.game.elapsed());
         self.analysis.record.update(ctx, won, move |givens, budget| {
             describe_record(givens, own_time, &shelf, budget)
         });
@@ -121,20 +123,30 @@ fn describe_record(
     let needed = needed.iter().map(|technique| technique.title());
     let needed: Vec<_> = needed.chain((!is_complete).then_some("and harder ones")).collect();
 
-    // The kept games are the record book, so two windows cannot lose each other's times.
     let level = logic::level(&puzzle);
-    let games =
-        shelf.games().into_iter().filter_map(|(path, _)| Game::load(File::open(path).ok()?).ok());
-    let wins = games.filter(|game| game.was_won() && game.is_unaided());
-    let times = wins
-        .filter(|game| Puzzle::new(*game.givens()).is_ok_and(|other| logic::level(&other) == level))
-        .map(|game| game.elapsed());
-    let best = match times.chain(own_time).min() {
+    let best = match best_time(level, shelf, budget).into_iter().chain(own_time).min() {
         Some(best) if Some(best) == own_time => format!("{}, this game", clock::text(best)),
         Some(best) => clock::text(best),
         None => "none yet without help".into(),
     };
     format!("\nBest {level} time: {best}.\nTechniques: {}.", needed.join(", "))
+}
+
+fn can_set_a_record(game: &Game) -> bool {
+    game.is_unaided() && game.givens().filled().len() <= MAX_GIVENS_FOR_A_RECORD
+}
+
+/// The kept games are the record book, so two windows cannot lose each other's times.
+fn best_time(level: Level, shelf: &Shelf, budget: &Budget) -> Option<Duration> {
+    // Stopping at the time limit would give a wrong record.
+    let is_wanted = || budget.check() != Err(Stopped::Cancelled);
+    let files = shelf.games().into_iter().take_while(|_| is_wanted());
+    files
+        .filter_map(|(path, _)| Game::load(File::open(path).ok()?).ok())
+        .filter(|game| game.was_won() && can_set_a_record(game))
+        .filter(|game| Puzzle::new(*game.givens()).is_ok_and(|other| logic::level(&other) == level))
+        .map(|game| game.elapsed())
+        .min()
 }
 
 /// What a setter should know about a draft, after the verdict on it.

@@ -114,7 +114,6 @@ impl App {
             settings,
             window_title: String::new(),
         };
-        let draft = app.settings.draft.as_ref().and_then(|draft| draft.parse().ok());
         match last {
             Some((Ok((game, slot)), _)) => app.resume(game, slot),
             unusable => {
@@ -126,7 +125,7 @@ impl App {
                 }
             }
         }
-        app.editor = draft.map(Editor::new);
+        app.editor = app.settings.is_entering.then(|| Editor::new(app.settings.draft()));
         if let Some(file) = file {
             app.import(file.to_owned());
         }
@@ -246,7 +245,10 @@ impl App {
             let to_next_second = 1040 - self.game.elapsed().subsec_millis();
             self.ctx.request_repaint_after(Duration::from_millis(to_next_second.into()));
         }
-        self.settings.draft = self.editor.as_ref().map(|editor| editor.grid.to_line());
+        self.settings.is_entering = self.editor.is_some();
+        if let Some(editor) = &self.editor {
+            self.settings.draft = Some(editor.grid.to_line());
+        }
         if self.settings != self.saved_settings {
             self.settings.apply(&self.ctx);
             self.store.save_settings(&self.settings);

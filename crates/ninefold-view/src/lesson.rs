@@ -160,7 +160,7 @@ impl App {
     }
 
     pub(crate) fn walk_through(&mut self) {
-        self.start_lesson("Working out the steps", Lesson::walk, Game::note_walkthrough);
+        self.start_lesson("Working out the steps", Lesson::walk, Game::note_solution_seen);
     }
 
     pub(crate) fn can_turn_page(&self, by: isize) -> bool {

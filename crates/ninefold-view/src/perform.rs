@@ -72,10 +72,15 @@ impl App {
             Command::Back => self.turn_page(-1),
             Command::Forward => self.turn_page(1),
             Command::CloseLesson => self.lesson = None,
-            Command::EnterPuzzle => self.edit(Grid::EMPTY),
+            Command::EnterPuzzle => self.edit(self.settings.draft()),
             Command::EditPuzzle => self.edit(*self.game.givens()),
-            Command::PlayEntered => self.open_position("Entered puzzle", &self.shown_grid().into()),
-            Command::CancelEntering => (self.editor, self.notice) = (None, None),
+            Command::PlayEntered => {
+                self.settings.draft = None;
+                self.open_position("Entered puzzle", &self.shown_grid().into());
+            }
+            Command::CancelEntering => {
+                (self.editor, self.settings.draft, self.notice) = (None, None, None);
+            }
             Command::Import => self.choose_file(Purpose::Import),
             Command::Export => self.dialog = Some(Dialog::Export(ExportKind::default())),
             Command::Recent => {
@@ -192,6 +197,7 @@ impl App {
             // The win keeps its time, so playing again is a game of its own.
             let mut again = Game::new(*self.game.givens());
             again.set_title(self.game.title());
+            again.note_solution_seen();
             self.begin(again);
         } else {
             self.play(Move::Restart);

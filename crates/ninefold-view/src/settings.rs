@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
-use ninefold::Notation;
 use ninefold::logic::Level;
+use ninefold::{Grid, Notation};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -29,8 +29,10 @@ pub struct Settings {
     pub numbered_labels: bool,
     /// Where the file chooser was last.
     pub folder: Option<String>,
-    /// A puzzle that is half typed in, as a line.
+    /// A puzzle that is half typed in, as a line. It is kept until it is played or cancelled.
     pub draft: Option<String>,
+    /// Whether the board shows the draft.
+    pub is_entering: bool,
 }
 
 impl Default for Settings {
@@ -46,6 +48,7 @@ impl Default for Settings {
             numbered_labels: false,
             folder: None,
             draft: None,
+            is_entering: false,
         }
     }
 }
@@ -57,6 +60,10 @@ impl Settings {
 
     pub fn notation(&self) -> Notation {
         if self.numbered_labels { Notation::RowColumn } else { Notation::Lettered }
+    }
+
+    pub fn draft(&self) -> Grid {
+        self.draft.as_ref().and_then(|line| line.parse().ok()).unwrap_or_default()
     }
 
     pub fn set_zoom(&mut self, zoom: f32) {

@@ -3,7 +3,7 @@
 use egui::Ui;
 use ninefold::logic::{self, Level};
 use ninefold::print::{Booklet, Entry, Paper, PerPage};
-use ninefold::{Budget, Grid, Puzzle};
+use ninefold::{Budget, Grid, NotUnique, Puzzle};
 
 use super::{Next, focus_by_default, footer};
 use crate::app::App;
@@ -40,9 +40,8 @@ impl Default for PrintOptions {
 }
 
 impl PrintOptions {
-    fn entry(&self, givens: Grid) -> Entry {
-        let Ok(puzzle) = Puzzle::new(givens) else { return Entry::new(givens) };
-        let entry = Entry::new(givens).caption(logic::level(&puzzle).title());
+    fn entry(&self, puzzle: &Puzzle) -> Entry {
+        let entry = Entry::new(*puzzle.givens()).caption(logic::level(puzzle).title());
         if self.answers { entry.answer(*puzzle.solution()) } else { entry }
     }
 
@@ -55,12 +54,17 @@ impl PrintOptions {
         let booklet =
             Booklet::new().title(&self.title).paper(self.paper).pencil_marks(self.pencil_marks);
         if !self.is_booklet {
-            return Ok(booklet.pdf(&[self.entry(shown)])?);
+            let entry = match Puzzle::new(shown) {
+                Ok(puzzle) => self.entry(&puzzle),
+                // Such as an empty grid to write in.
+                Err(NotUnique::SeveralSolutions) => Entry::new(shown),
+                Err(cause) => return Err(cause.into()),
+            };
+            return Ok(booklet.pdf(&[entry])?);
         }
         let generator = games::random_generator().level(level);
-        let entries = (0..self.count).map(|index| {
-            generator.puzzle(index, budget).map(|puzzle| self.entry(*puzzle.givens()))
-        });
+        let entries = (0..self.count)
+            .map(|index| generator.puzzle(index, budget).map(|puzzle| self.entry(&puzzle)));
         Ok(booklet.per_page(self.per_page).pdf(&entries.collect::<Result<Vec<_>, _>>()?)?)
     }
 }

@@ -208,7 +208,7 @@ fn walk_through_leaves_the_board_and_its_history_untouched() {
     assert_eq!(window.cells(), cells);
     let mut expected = before;
     expected.add_time(window.game().elapsed() - expected.elapsed());
-    expected.note_walkthrough();
+    expected.note_solution_seen();
     assert_eq!(*window.game(), expected);
 }
 

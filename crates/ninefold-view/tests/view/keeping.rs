@@ -86,6 +86,24 @@ fn settings_and_a_half_typed_puzzle_persist() {
 }
 
 #[test]
+fn a_half_typed_puzzle_is_kept_until_it_is_cancelled() {
+    let home = Home::new();
+    let mut window = home.open();
+    window.press_with(CTRL, Key::E);
+    window.type_keys(".5");
+    window.paste(PUZZLE);
+    drop(window);
+
+    let mut window = home.open();
+    assert_eq!(window.cell("C-I"), "given 8");
+    window.press_with(CTRL, Key::E);
+    assert_eq!(window.cell("B-I"), "given 5");
+    window.click("Cancel");
+    window.press_with(CTRL, Key::E);
+    assert_eq!(window.cell("B-I"), "empty");
+}
+
+#[test]
 fn a_first_start_with_a_file_keeps_only_that_game() {
     let home = Home::new();
     drop(home.play(PUZZLE));

@@ -55,18 +55,30 @@ fn practise_opens_a_full_house_in_an_ordinary_puzzle() {
 
 #[test]
 fn a_win_without_help_sets_the_best_time() {
-    let nearly_done = format!("..{}", &SOLUTION[2..]);
     let home = Home::new();
-    let mut window = home.play(&nearly_done);
+    let mut window = home.play(PUZZLE);
     window.complete(SOLUTION);
     window.assert_shows("Hints used: 0.");
     window.assert_shows(", this game");
 
-    window.paste(&nearly_done);
+    window.paste(&format!("..{}", &SOLUTION[2..]));
     window.type_keys("hhhhhhhh");
     window.assert_shows("Hints used: 2.");
-    window.assert_shows("Best easy time: 0:0");
+    assert!(window.shows("Best easy time: ") && !window.shows("none yet"));
     assert!(!window.shows(", this game"));
+}
+
+#[test]
+fn a_nearly_full_grid_or_a_second_try_sets_no_best_time() {
+    let home = Home::new();
+    let mut window = home.play(&format!("..{}", &SOLUTION[2..]));
+    window.complete(SOLUTION);
+    window.assert_shows("Best easy time: none yet");
+
+    assert!(window.game().is_unaided());
+    window.click("Game");
+    window.click("Restart");
+    assert!(!window.game().was_won() && !window.game().is_unaided());
 }
 
 #[test]
@@ -100,4 +112,15 @@ fn print_writes_this_puzzle_or_a_booklet_at_any_level() {
     assert!(one.starts_with(b"%PDF-") && booklet.starts_with(b"%PDF-"));
     assert!(booklet.len() > one.len());
     assert_eq!(*window.game().givens(), givens);
+}
+
+#[test]
+fn a_puzzle_with_no_solution_is_not_printed() {
+    let home = Home::new();
+    let mut window = home.open_choosing("out.pdf");
+    window.paste(&PUZZLE.replacen('.', "2", 1));
+    window.press_with(CTRL, Key::P);
+    window.click("Save as PDF");
+    window.assert_shows("Nothing was printed: the puzzle has no solution");
+    assert!(!home.path("out.pdf").exists());
 }

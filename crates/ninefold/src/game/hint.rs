@@ -43,8 +43,8 @@ impl Game {
         }
     }
 
-    /// Notes that the player was shown the way to the solution.
-    pub fn note_walkthrough(&mut self) {
+    /// Notes that the player knows the solution, from a walk through it or an earlier game.
+    pub fn note_solution_seen(&mut self) {
         self.saw_solution |= !self.was_won;
     }
 

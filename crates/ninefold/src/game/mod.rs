@@ -142,7 +142,7 @@ impl Game {
 
     /// Whether the grid is complete, and by whom.
     pub fn status(&self) -> Status {
-        match (self.grid().is_solved(), self.sheet.revealed || self.done.is_empty()) {
+        match (self.grid().is_solved(), self.sheet.revealed || self.givens.is_solved()) {
             (false, _) => Status::Playing,
             (true, false) => Status::Won,
             (true, true) => Status::Revealed,

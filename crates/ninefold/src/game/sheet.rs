@@ -67,6 +67,8 @@ impl Sheet {
             }
     }
 
+    /// Saved games are loaded by replaying their moves, so what a move does can never change. A
+    /// new behaviour needs a new move.
     pub fn apply(&mut self, action: &Move, givens: &Grid, solutions: &Solutions) {
         let empty = !self.grid().filled();
         match *action {

@@ -8,6 +8,8 @@ use crate::common::{CLASSIC, grid, read, seeded};
 
 /// Saved by the first release. It must load for ever: never edit it.
 const VERSION_1: &str = include_str!("../samples/version-1.ninefold");
+/// Written from the specification, and as permanent.
+const EVERY_MOVE: &str = include_str!("../samples/version-1-every-move.ninefold");
 const TWO_SOLUTIONS: &str =
     "37819452696428513715273649854736981229681735481345267942167398578..4126363..28741";
 
@@ -40,6 +42,14 @@ fn version_1_loads_whole() {
     while game.undo() {}
     assert_eq!(game.grid(), grid(CLASSIC));
     assert_eq!(read(VERSION_1), [CLASSIC]);
+}
+
+/// Loading checks the moves against the cells, so this fails if any move comes to mean something else.
+#[test]
+fn every_move_of_version_1_keeps_its_meaning() {
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    let game = Game::load(EVERY_MOVE.as_bytes()).unwrap();
+    assert_eq!(json(&game.save()), json(EVERY_MOVE));
 }
 
 #[test]
@@ -106,6 +116,13 @@ fn erasing_takes_a_layer_at_a_time() {
         [layers(), layers(), layers()],
         [(true, 1, true), (true, 0, true), (true, 0, false)]
     );
+}
+
+#[test]
+fn no_move_wins_a_grid_that_came_solved() {
+    let mut game = Game::new(grid(CLASSIC).first_solution().unwrap());
+    assert!(game.play(game.colour_move(CellSet::ALL, Colour::new(digit(1)))));
+    assert_eq!((game.status(), game.was_won()), (Status::Revealed, false));
 }
 
 /// A move, or `None` for an undo.
