@@ -8,7 +8,16 @@ const DISPLAY: &str = "\
 The game needs a desktop. Start it from one, or over SSH with `ssh -X`; check that DISPLAY or
 WAYLAND_DISPLAY names a running display. In a terminal alone, use the `ninefold` command.";
 
-pub fn for_error(error: &str) -> String {
+pub fn give(error: &str) {
+    let advice = for_error(error);
+    eprintln!("{advice}");
+    // There the game has no console to print to.
+    if cfg!(windows) {
+        rfd::MessageDialog::new().set_title("Ninefold").set_description(advice).show();
+    }
+}
+
+fn for_error(error: &str) -> String {
     let words = error.to_lowercase();
     let lacks_display = ["display is set", "open connection", "compositor", "xopendisplay"]
         .iter()
@@ -32,7 +41,7 @@ pub fn advise_on_missing_libraries() {
     let report_bug = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| match panic.payload_as_str() {
         Some(message) if message.contains("could not be loaded") => {
-            eprintln!("{}", for_error(message));
+            give(message);
             std::process::exit(2);
         }
         _ => report_bug(panic),

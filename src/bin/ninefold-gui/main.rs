@@ -49,7 +49,7 @@ fn main() -> ExitCode {
     match eframe::run_native("Ninefold", options, create) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("{}", advice::for_error(&error.to_string()));
+            advice::give(&error.to_string());
             ExitCode::from(2)
         }
     }
