@@ -49,4 +49,9 @@ fn json_has_an_object_for_each_record() {
     assert_eq!(two["suggestion"], json!({ "row": 8, "column": 3, "digit": 5 }));
     assert_eq!([&two["solutions_exact"], &empty["solutions_exact"]], [true, false]);
     assert_eq!(short["error"], "unreadable");
+
+    let clashing = &objects(&run("check --json", &format!("8{}", &CLASSIC[1..])).out)[0];
+    let houses: Vec<_> = (0..3).map(|index| &clashing["clashes"][index]["house"]).collect();
+    let expected = ["row", "column", "box"].map(|kind| json!({ "kind": kind, "number": 1 }));
+    assert_eq!(houses, expected.each_ref());
 }

@@ -46,6 +46,34 @@ fn a_wrong_entry_gets_no_hint() {
     let outcome = run("hint", &format!("+7{}", &CLASSIC[1..]));
     assert_eq!((outcome.code, outcome.out.as_str()), (1, ""));
     assert!(outcome.err.contains("an entry or a removed candidate is wrong"));
+    assert_eq!(
+        objects(&run("hint --json", &format!("+7{}", &CLASSIC[1..])).out)[0]["error"],
+        "mistake"
+    );
+}
+
+#[test]
+fn a_saved_game_s_struck_candidates_count_for_hints_alone() {
+    use ninefold::game::{Game, Move};
+    use ninefold::{Candidate, Cell, Digit};
+    // The cell allows 2, 3 and 7, and 3 is right.
+    let cell = Cell::new(0, 0).unwrap();
+    let mut game = Game::new(CLASSIC.parse().unwrap());
+    game.play(Move::Strike(Digit::all().map(|digit| Candidate::new(cell, digit)).collect()));
+    let hint = &objects(&output("hint --json --technique naked-single", &game.save()))[0];
+    assert_eq!(hint["steps"][0]["placements"], json!([{ "row": 1, "column": 1, "digit": 3 }]));
+
+    game.play(Move::Place { cell, digit: Digit::new(7).unwrap() });
+    assert_eq!(output("solve --to line", &game.save()), lines(&[SOLVED]));
+}
+
+#[test]
+fn a_file_named_as_json_gets_json() {
+    let folder = Folder::new();
+    for command in ["rate", "explain", "hint", "check"] {
+        folder.run(&format!("{command} -o out.jsonl"), CLASSIC);
+        assert_eq!(folder.read("out.jsonl"), output(&format!("{command} --json"), CLASSIC));
+    }
 }
 
 #[test]

@@ -122,4 +122,21 @@ fn an_answer_comes_before_the_input_ends() {
 #[test]
 fn flags_may_come_before_the_command() {
     assert_eq!(output("--threads 1 count", CLASSIC), "1\n");
+    assert_eq!(output("--json --threads=1 rate", CLASSIC), output("rate --json", CLASSIC));
+}
+
+#[test]
+fn a_later_file_may_have_a_command_s_name() {
+    let folder = Folder::new().with("a", CLASSIC).with("convert", CLASSIC);
+    assert_eq!(folder.run("--to line a convert", "").out, lines(&[SOLVED, SOLVED]));
+    assert_eq!(folder.run("--to line -- convert", "").out, lines(&[SOLVED]));
+    folder.run("--to line -o count a", "");
+    assert_eq!(folder.read("count"), lines(&[SOLVED]));
+}
+
+#[test]
+fn wrong_candidates_are_not_blamed_on_the_puzzle() {
+    let outcome = run("solve --to line", &format!(":0100:3:{CLASSIC}:311::"));
+    assert_eq!((outcome.code, outcome.out.as_str()), (1, "unsolvable\n"));
+    assert!(outcome.err.contains("an entry or a removed candidate is wrong"), "{outcome:?}");
 }

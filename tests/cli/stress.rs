@@ -57,7 +57,7 @@ fn extreme_numbers_are_refused_and_cost_no_file() {
 
 #[test]
 fn text_is_not_written_under_the_name_of_a_page() {
-    for command in ["solve", "convert", "generate"] {
+    for command in READERS.map(|command| command.replace("print", "generate")) {
         let outcome = run(&format!("{command} -o book.PDF"), CLASSIC);
         assert!(outcome.code == 2 && outcome.err.contains("ninefold print"), "{outcome:?}");
     }
@@ -112,6 +112,28 @@ mod linux {
             assert_eq!(folder.run(&format!("solve -o {target}"), CLASSIC).code, 2);
         }
         assert!(folder.path("link").is_symlink());
+    }
+
+    /// Each command reads or writes more than the memory that it is allowed.
+    #[test]
+    #[ignore = "takes a while"]
+    fn every_command_but_print_streams() {
+        let script = r#"ulimit -d 16384; yes "$1" | head -n 250000 | "$0" $2 --threads 2 | wc -l"#;
+        let nearly_solved = format!(".{}", &SOLVED[1..]);
+        let generate = "generate --to line -n 250000";
+        for command in [
+            "count",
+            "convert --to line",
+            "rate",
+            "hint --json",
+            "explain --json",
+            "check --json",
+            generate,
+        ] {
+            let arguments = ["-c", script, env!("CARGO_BIN_EXE_ninefold"), &nearly_solved, command];
+            let output = Command::new("sh").args(arguments).output().unwrap();
+            assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), "250000", "{command}");
+        }
     }
 
     #[test]

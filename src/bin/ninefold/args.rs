@@ -8,7 +8,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
+use clap::{Arg, Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
 use ninefold::format::Format;
 use ninefold::{Budget, UnknownName};
 
@@ -35,20 +35,27 @@ pub struct Cli {
 
 /// Lets flags stand before the command's name, where it would otherwise pass for a file to solve.
 pub fn with_command_first(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let is_command = |word: &OsString| word.to_str().is_some_and(Command::has_subcommand);
-    let starts_with_flag = arguments
-        .get(1)
-        .is_some_and(|word| word.as_encoded_bytes().starts_with(b"-") && word != "--");
-    if starts_with_flag
-        && let Some(index) = (2..arguments.len()).find(|&index| {
-            is_command(&arguments[index])
-                && arguments[index - 1] != "-o"
-                && arguments[index - 1] != "--output"
-        })
-    {
+    let is_flag = |word: &&str| word.starts_with('-') && !matches!(*word, "-" | "--");
+    let word = |index: usize| arguments.get(index)?.to_str();
+    let mut index = 1;
+    while let Some(flag) = word(index).filter(is_flag) {
+        index += 1 + usize::from(takes_a_value(flag));
+    }
+    if word(index).is_some_and(Command::has_subcommand) {
         arguments[1..=index].rotate_right(1);
     }
     arguments
+}
+
+/// Whether the word after `flag` belongs to it.
+fn takes_a_value(flag: &str) -> bool {
+    let is_named = |arg: &Arg| {
+        arg.get_long().is_some_and(|long| flag == format!("--{long}"))
+            || arg.get_short().is_some_and(|short| flag == format!("-{short}"))
+    };
+    let cli = Cli::command();
+    let mut args = cli.get_subcommands().flat_map(|command| command.get_arguments());
+    args.any(|arg| is_named(arg) && arg.get_action().takes_values())
 }
 
 /// Where puzzles come from.
@@ -78,6 +85,21 @@ impl OutputArgs {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         self.threads.map_or_else(cores, usize::from)
     }
+
+    /// The format that the file's extension asks for.
+    fn format(&self) -> Option<Format> {
+        Format::for_path(self.output.as_ref()?)
+    }
+
+    /// Refuses to put text in a file that is named like a page.
+    pub fn check_for_text(&self) -> anyhow::Result<()> {
+        let extension = self.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
+        anyhow::ensure!(
+            !["pdf", "svg"].iter().any(|page| extension.eq_ignore_ascii_case(page)),
+            "this command writes text; for pages of puzzles, use `ninefold print -o FILE`"
+        );
+        Ok(())
+    }
 }
 
 /// How grids are written.
@@ -89,21 +111,8 @@ pub struct FormatArgs {
 }
 
 impl FormatArgs {
-    /// Refuses to put text in a file that is named like a page.
-    pub fn check(&self, output: &OutputArgs) -> anyhow::Result<()> {
-        let extension =
-            output.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
-        let is_page =
-            extension.eq_ignore_ascii_case("pdf") || extension.eq_ignore_ascii_case("svg");
-        anyhow::ensure!(
-            !is_page,
-            "this command writes text; for pages, pipe it into `ninefold print -o FILE`"
-        );
-        Ok(())
-    }
-
     pub fn format(&self, output: &OutputArgs) -> Format {
-        self.to.or_else(|| Format::for_path(output.output.as_ref()?)).unwrap_or_default()
+        self.to.or_else(|| output.format()).unwrap_or_default()
     }
 }
 
@@ -112,9 +121,9 @@ impl FormatArgs {
 pub struct LogicArgs {
     #[command(flatten)]
     pub input: InputArgs,
-    /// Print a JSON object on a line for each puzzle
+    /// Print a JSON object on a line for each puzzle, as -o FILE.json does
     #[arg(long)]
-    pub json: bool,
+    json: bool,
     /// Give up on a puzzle after this many seconds
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
@@ -123,6 +132,10 @@ pub struct LogicArgs {
 }
 
 impl LogicArgs {
+    pub fn is_json(&self) -> bool {
+        self.json || self.output.format() == Some(Format::Json)
+    }
+
     /// A budget for one puzzle, starting now.
     pub fn budget(&self) -> Budget {
         self.time_limit.map_or_else(Budget::unlimited, Budget::time_limit)

@@ -5,7 +5,7 @@ use std::io;
 
 use anyhow::Result;
 use ninefold::format::{Format, Record};
-use ninefold::{Candidates, Grid, NotUnique, Position};
+use ninefold::{Candidates, Grid, NotUnique};
 
 use crate::args::{InputArgs, OutputArgs};
 use crate::input::{Chunk, Failure, Inputs};
@@ -16,6 +16,11 @@ use crate::report::{Fault, Report, Status, printable};
 /// What a command does with each record.
 pub trait Task: Sync {
     type Answer: Send;
+
+    /// The most records that a thread takes at once. Where one can take seconds, a large share
+    /// would leave the other threads idle.
+    const MAX_RECORDS: usize = 16;
+    const WRITES_TEXT: bool = true;
 
     /// The format of the output. With [`Format::Line`], an unreadable record gets a line too.
     fn format(&self) -> Format;
@@ -82,14 +87,13 @@ pub fn solve_each<T>(
     from_givens: impl Fn(Vec<&Grid>) -> Vec<T>,
     from_candidates: impl Fn(&Candidates) -> T,
 ) -> Vec<T> {
-    let positions = || records.iter().map(Record::position);
-    let mut answers = from_givens(
-        positions().filter(|position| !position.has_candidates()).map(Position::givens).collect(),
-    );
-    for (index, position) in
-        positions().enumerate().filter(|(_, position)| position.has_candidates())
-    {
-        answers.insert(index, from_candidates(&position.candidates()));
+    // A saved game's mistakes should not keep its player from the solution.
+    let is_limited =
+        |record: &Record| record.position().has_candidates() && !record.is_saved_game();
+    let plain = records.iter().filter(|record| !is_limited(record));
+    let mut answers = from_givens(plain.map(|record| record.position().givens()).collect());
+    for (index, record) in records.iter().enumerate().filter(|(_, record)| is_limited(record)) {
+        answers.insert(index, from_candidates(&record.position().candidates()));
     }
     answers
 }
@@ -101,12 +105,15 @@ fn located(name: &str, line: Option<u64>, message: impl Display) -> String {
     }
 }
 
-pub fn run(
-    task: &impl Task,
+pub fn run<T: Task>(
+    task: &T,
     input: &InputArgs,
     args: &OutputArgs,
     report: &mut Report,
 ) -> Result<()> {
+    if T::WRITES_TEXT {
+        args.check_for_text()?;
+    }
     let mut inputs = Inputs::new(input);
     let mut output = Output::open(args.output.as_deref(), task.format())?;
     let replaces_input = args.output.as_ref().is_some_and(|path| inputs.include(path));
@@ -118,7 +125,7 @@ pub fn run(
     }
     pipeline::run(
         args.threads(),
-        |size| inputs.next_chunk(size),
+        |size| inputs.next_chunk(size.min(T::MAX_RECORDS)),
         |chunk| (task.work(&chunk.records), chunk),
         |(answers, chunk)| {
             write_chunk(task, &chunk, &answers, &mut output, report)?;

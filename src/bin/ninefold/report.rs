@@ -26,18 +26,22 @@ pub enum Status {
 pub enum Fault {
     Unreadable,
     Unsolvable,
+    /// The puzzle is sound, but its player has gone wrong.
+    Mistake,
     Ambiguous,
     OutOfTime,
 }
 
 impl Fault {
-    const ALL: [Self; 4] = [Self::Unreadable, Self::Unsolvable, Self::Ambiguous, Self::OutOfTime];
+    const ALL: [Self; 5] =
+        [Self::Unreadable, Self::Unsolvable, Self::Mistake, Self::Ambiguous, Self::OutOfTime];
 
     /// What stands for the result in output that has a line for each record.
     pub fn word(self) -> &'static str {
         match self {
             Self::Unreadable => "unreadable",
             Self::Unsolvable => "unsolvable",
+            Self::Mistake => "mistake",
             Self::Ambiguous => "ambiguous",
             Self::OutOfTime => "timeout",
         }
@@ -46,7 +50,9 @@ impl Fault {
     fn status(self) -> Status {
         match self {
             Self::Unreadable => Status::BadInput,
-            Self::Unsolvable | Self::Ambiguous | Self::OutOfTime => Status::NoAnswer,
+            Self::Unsolvable | Self::Mistake | Self::Ambiguous | Self::OutOfTime => {
+                Status::NoAnswer
+            }
         }
     }
 }
@@ -75,8 +81,8 @@ impl Report {
     }
 
     pub fn has_results(&self) -> bool {
-        self.records
-            > self.faults[Fault::Unreadable as usize] + self.faults[Fault::Unsolvable as usize]
+        let without = [Fault::Unreadable, Fault::Unsolvable, Fault::Mistake];
+        self.records > without.iter().map(|&fault| self.faults[fault as usize]).sum()
     }
 
     pub fn lost_a_file(&self) -> bool {

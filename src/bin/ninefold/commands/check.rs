@@ -55,7 +55,7 @@ impl Task for Check {
             _ => slot.note(Fault::Unsolvable),
         }
         let givens = slot.record.position().givens();
-        if self.args.json {
+        if self.args.is_json() {
             return slot.output.line(to_json(givens, diagnosis, *solutions));
         }
         let verdict = match solutions {
@@ -71,7 +71,7 @@ impl Task for Check {
     }
 
     fn write_unreadable(&self, output: &mut Output) -> io::Result<()> {
-        if self.args.json { output.no_result(Fault::Unreadable, None, true) } else { Ok(()) }
+        if self.args.is_json() { output.no_result(Fault::Unreadable, None, true) } else { Ok(()) }
     }
 }
 
@@ -154,7 +154,7 @@ fn to_json(givens: &Grid, diagnosis: &Diagnosis, solutions: u64) -> Value {
             let clash = |clash: &Clash| {
                 json!({
                     "digit": clash.digit().get(),
-                    "house": clash.house().to_string(),
+                    "house": json::house(clash.house()),
                     "cells": cells(clash.cells()),
                 })
             };

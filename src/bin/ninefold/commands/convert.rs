@@ -21,13 +21,14 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(&self, report: &mut Report) -> Result<()> {
-        self.to.check(&self.output)?;
         batch::run(self, &self.input, &self.output, report)
     }
 }
 
 impl Task for Convert {
     type Answer = ();
+
+    const MAX_RECORDS: usize = usize::MAX;
 
     fn format(&self) -> Format {
         self.to.format(&self.output)

@@ -29,6 +29,8 @@ impl Count {
 impl Task for Count {
     type Answer = u64;
 
+    const MAX_RECORDS: usize = usize::MAX;
+
     fn format(&self) -> Format {
         Format::Line
     }

@@ -152,9 +152,9 @@ impl Task for Steps<'_> {
             }
             Ok(_) => None,
             Err(ExplainError::Unsolvable(cause)) => Some(slot.not_unique(*cause)),
-            Err(error) => Some(slot.fault(Fault::Unsolvable, error)),
+            Err(error) => Some(slot.fault(Fault::Mistake, error)),
         };
-        if self.args.json {
+        if self.args.is_json() {
             let steps = answer.as_ref().map_or(&[][..], |answer| &answer.steps);
             slot.output.line(to_json(Some(slot.record.position().givens()), steps, fault))
         } else {
@@ -163,7 +163,7 @@ impl Task for Steps<'_> {
     }
 
     fn write_unreadable(&self, output: &mut Output) -> io::Result<()> {
-        if self.args.json {
+        if self.args.is_json() {
             output.line(to_json(None, &[], Some(Fault::Unreadable)))
         } else {
             Ok(())

@@ -67,7 +67,7 @@ impl Generate {
     }
 
     pub fn run(&self, report: &mut Report) -> Result<()> {
-        self.to.check(&self.output)?;
+        self.output.check_for_text()?;
         let generator = self.generator();
         generator.check().context("that order is impossible")?;
         let budget = self.time_limit.map_or_else(Budget::unlimited, Budget::time_limit);

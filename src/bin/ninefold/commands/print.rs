@@ -86,6 +86,8 @@ impl Printing<'_> {
 impl Task for Printing<'_> {
     type Answer = Result<(Puzzle, Level), NotUnique>;
 
+    const WRITES_TEXT: bool = false;
+
     fn format(&self) -> Format {
         Format::default()
     }

@@ -41,7 +41,7 @@ impl Task for Rate {
     fn write(&self, answer: &Self::Answer, slot: &mut Slot) -> io::Result<()> {
         let givens = slot.record.position().givens();
         let fault = match *answer {
-            Ok(Ok(difficulty)) if self.args.json => {
+            Ok(Ok(difficulty)) if self.args.is_json() => {
                 let mut object = json!({ "puzzle": givens.to_line() });
                 crate::json::add_difficulty(&mut object, difficulty);
                 return slot.output.line(object);
@@ -55,10 +55,10 @@ impl Task for Rate {
             Ok(Err(stopped)) => slot.fault(Fault::OutOfTime, stopped),
             Err(cause) => slot.not_unique(cause),
         };
-        slot.output.no_result(fault, Some(givens), self.args.json)
+        slot.output.no_result(fault, Some(givens), self.args.is_json())
     }
 
     fn write_unreadable(&self, output: &mut Output) -> io::Result<()> {
-        output.no_result(Fault::Unreadable, None, self.args.json)
+        output.no_result(Fault::Unreadable, None, self.args.is_json())
     }
 }

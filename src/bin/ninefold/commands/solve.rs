@@ -3,7 +3,8 @@ use std::io;
 use anyhow::Result;
 use clap::Args;
 use ninefold::format::{Format, Record};
-use ninefold::{Candidates, Grid, NotUnique, Solutions};
+use ninefold::logic::ExplainError;
+use ninefold::{Candidates, Grid, NotUnique, Puzzle, Solutions};
 
 use crate::args::{FormatArgs, InputArgs, OutputArgs};
 use crate::batch::{self, Slot, Task};
@@ -24,13 +25,14 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self, report: &mut Report) -> Result<()> {
-        self.to.check(&self.output)?;
         batch::run(self, &self.input, &self.output, report)
     }
 }
 
 impl Task for Solve {
     type Answer = Solutions;
+
+    const MAX_RECORDS: usize = usize::MAX;
 
     fn format(&self) -> Format {
         self.to.format(&self.output)
@@ -63,8 +65,12 @@ impl Task for Solve {
                 slot.output.writer.write(solution)
             }
             Solutions::None => {
-                let clash = slot.record.position().givens().clashes().first().copied();
-                let fault = slot.not_unique(clash.map_or(NotUnique::NoSolution, NotUnique::Clash));
+                let fault = match Puzzle::new(*slot.record.position().givens()) {
+                    Ok(_) | Err(NotUnique::SeveralSolutions) => {
+                        slot.fault(Fault::Unsolvable, ExplainError::Mistake)
+                    }
+                    Err(cause) => slot.not_unique(cause),
+                };
                 slot.output.placeholder(fault.word())
             }
         }
