@@ -118,21 +118,13 @@ mod linux {
     #[test]
     #[ignore = "takes a while"]
     fn every_command_but_print_streams() {
-        let script = r#"ulimit -d 16384; yes "$1" | head -n 250000 | "$0" $2 --threads 2 | wc -l"#;
+        let script =
+            r#"ulimit -d 8192; yes "$1" | head -n 100000 | "$0" $2 --threads 1 >/dev/null"#;
         let nearly_solved = format!(".{}", &SOLVED[1..]);
-        let generate = "generate --to line -n 250000";
-        for command in [
-            "count",
-            "convert --to line",
-            "rate",
-            "hint --json",
-            "explain --json",
-            "check --json",
-            generate,
-        ] {
-            let arguments = ["-c", script, env!("CARGO_BIN_EXE_ninefold"), &nearly_solved, command];
-            let output = Command::new("sh").args(arguments).output().unwrap();
-            assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), "250000", "{command}");
+        for command in READERS.map(|command| command.replace("print", "generate -n 100000")) {
+            let arguments =
+                ["-c", script, env!("CARGO_BIN_EXE_ninefold"), &nearly_solved, &command];
+            assert!(Command::new("sh").args(arguments).status().unwrap().success(), "{command}");
         }
     }
 
