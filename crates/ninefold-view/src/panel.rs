@@ -1,8 +1,8 @@
 //! The side panel: the timer, the keypad, and messages.
 
 use egui::{
-    Align, Align2, Button, FontId, Frame, Layout, RichText, ScrollArea, Ui, Vec2, WidgetInfo,
-    accesskit, vec2,
+    Align, Align2, Button, FontId, Frame, Layout, Margin, RichText, ScrollArea, Ui, Vec2,
+    WidgetInfo, accesskit, vec2,
 };
 use ninefold::game::{Colour, Status};
 use ninefold::{Digit, Solutions};
@@ -236,8 +236,10 @@ fn card(ui: &mut Ui, app: &App, notice: &Notice, actions: &mut Vec<Action>) {
         if !heading.is_empty() {
             ui.label(RichText::new(heading).font(theme::bold(16.0)).color(colour));
         }
-        let label = ui.label(text);
-        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            text.lines().for_each(|line| paragraph(ui, line));
+        });
         if !notice.offers.is_empty() {
             ui.horizontal_wrapped(|ui| {
                 for &command in &notice.offers {
@@ -247,4 +249,13 @@ fn card(ui: &mut Ui, app: &App, notice: &Notice, actions: &mut Vec<Action>) {
             });
         }
     });
+}
+
+/// Leading spaces indent all of it, so that a chain's links stand apart when they wrap.
+fn paragraph(ui: &mut Ui, line: &str) {
+    let text = line.trim_start();
+    let left = ((line.len() - text.len()) * 5).min(60) as i8;
+    let frame = Frame::new().inner_margin(Margin { left, ..Margin::ZERO });
+    let label = frame.show(ui, |ui| ui.label(text)).inner;
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
 }

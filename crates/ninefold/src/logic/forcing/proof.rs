@@ -93,7 +93,7 @@ impl Branch {
                     format!("  {facts}, by {}:\n    {reasoning}", inner.technique.title())
                 }
                 (Reason::Excluded, Some(cause), _) => {
-                    format!("  As {}, {}.", say(cause), exclusions(cause.candidate, run, words))
+                    format!("  {}, so {}.", say(cause), exclusions(cause.candidate, run, words))
                 }
                 (Reason::LastInCell, ..) => format!("  {facts}, its last candidate."),
                 (Reason::LastIn(house), ..) => {
