@@ -6,7 +6,7 @@ use super::error::{Problem, ReadError};
 use super::reader::Record;
 use super::recognise::{Context, Found};
 use super::source::Source;
-use super::{MAX_DOCUMENT, json, opensudoku, saved_game};
+use super::{MAX_DOCUMENT, code, json, opensudoku, saved_game};
 use crate::Position;
 
 const MAX_DEPTH: usize = 64;
@@ -27,15 +27,11 @@ pub(super) type Item = (usize, Result<Position, Problem>);
 
 pub(super) fn recognise_json(line: &str, _: &mut Context) -> Option<Found> {
     let rest = line.trim_start().strip_prefix(['{', '['])?.trim_start();
-    // "[1] Monday" is a title, and one list of nine cells is a row.
+    // "[1] Monday" is a title.
     let is_long_list = || rest.matches(',').nth(30).is_some();
-    let is_row = || {
-        let is_flat_list = line.trim_start().starts_with('[') && !rest.starts_with(['[', '{']);
-        is_flat_list && rest.contains(']') && super::sheet::is_row(line)
-    };
-    let is_json = rest.is_empty()
-        || rest.starts_with(['[', '{', '"', ']', '}']) && !is_row()
-        || is_long_list();
+    let is_json =
+        (rest.is_empty() || rest.starts_with(['[', '{', '"', ']', '}']) || is_long_list())
+            && !code::is_not_json(line);
     is_json.then_some(Found::Document(Syntax::Json))
 }
 

@@ -34,6 +34,9 @@ fn read_digits(cells: &[u8; 81]) -> Option<Grid> {
 }
 
 pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
+    if context.in_list && is_missing_value(line) {
+        return Some(Found::Line(Err(Problem::unexpected(text::excerpt(line), "81 cells"))));
+    }
     // Too short for a stub, and most rows of a grid leave here.
     if line.len() < MIN_STUB {
         return None;
@@ -41,7 +44,13 @@ pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
     let before_comment = line.split_once('#').map_or(line, |(before, _)| before);
     let mut fields = before_comment.split(is_separator).filter(|field| !field.is_empty());
     let result = if let Some(index) = fields.clone().position(resembles_puzzle) {
-        read_among(&fields.collect::<Vec<_>>(), index)
+        read_among(&fields.collect::<Vec<_>>(), index).and_then(|position| {
+            if position.givens().is_solved() && follows_an_empty_field(before_comment) {
+                Err(Problem::unexpected("an empty field and then a solution", "a puzzle first"))
+            } else {
+                Ok(position)
+            }
+        })
     } else if let Some(cells) = spread_over_fields(fields.clone()) {
         read(&cells)
     } else {
@@ -49,6 +58,18 @@ pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
         read(fields.find(|field| context.in_list && is_stub(field))?)
     };
     Some(Found::Line(result))
+}
+
+/// What data tools write where they have no value.
+fn is_missing_value(line: &str) -> bool {
+    let word = line.trim().trim_matches('"');
+    ["n/a", "na", "nan", "null", "none"].iter().any(|missing| word.eq_ignore_ascii_case(missing))
+}
+
+/// Whether the first puzzle on a line of CSV comes straight after an empty field.
+fn follows_an_empty_field(line: &str) -> bool {
+    let before = line.split([',', ';']).take_while(|field| !is_stub(field));
+    before.last().is_some_and(|field| field.trim_matches([' ', '"']).is_empty())
 }
 
 /// Reads the field at `index`, unless another could as well be the puzzle.

@@ -160,7 +160,7 @@ impl<R: Read> Reader<R> {
         };
         let number = self.source.line();
         // A longer line can only be a document, and its start shows that.
-        let line = text::plain(&raw[..raw.floor_char_boundary(MAX_LINE)]);
+        let line = text::plain(text::without_tags(&raw[..raw.floor_char_boundary(MAX_LINE)]));
         self.context.in_grid = self.stack.in_grid();
         match recognise(&line, self.format, &mut self.context) {
             Found::Document(syntax) => {

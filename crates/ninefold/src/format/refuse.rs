@@ -61,6 +61,11 @@ pub(super) fn rounded(field: &str) -> Problem {
     Problem::unexpected(found, "81 cells; import the column as text")
 }
 
+/// Whether the digits in `text` count nine rows or columns, from 0 or from 1.
+pub(super) fn is_numbering(text: impl Iterator<Item = char>) -> bool {
+    matches!(&*text.filter(char::is_ascii_digit).collect::<String>(), "012345678" | "123456789")
+}
+
 pub(super) fn saved_by(program: &str) -> Problem {
     Problem::unexpected(format_args!("a game saved by {program}"), PLAIN_PUZZLE)
 }

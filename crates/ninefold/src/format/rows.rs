@@ -39,6 +39,7 @@ pub(super) fn recognise_rule(line: &str, _: &mut Context) -> Option<Found> {
 
 /// A row, or a line near enough to one that it must not pass for a title.
 pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
+    let line = without_comment(line);
     let cells = content(line).filter(|&character| is_cell(character)).count();
     let strays = content(line).filter(|&character| !is_cell(character) && character != '+').count();
     let is_row = match strays {
@@ -146,9 +147,13 @@ pub(super) fn read(rows: &[&Row]) -> Result<Vec<Content>, ReadError> {
     Ok(cells)
 }
 
+fn without_comment(line: &str) -> &str {
+    let is_row = |cells: &&str| content(cells).count() == 9 && content(cells).all(is_cell);
+    line.split(['#', '/']).next().filter(is_row).unwrap_or(line)
+}
+
 fn read_row(line: &str) -> Result<Vec<Content>, Problem> {
-    let without_comment = line.split(['#', '/']).next().filter(|cells| content(cells).count() == 9);
-    let cells = text::cells(content(without_comment.unwrap_or(line)))?;
+    let cells = text::cells(content(without_comment(line)))?;
     match cells.len() {
         9 => Ok(cells),
         count => Err(refuse::by_length(count).unwrap_or_else(|| {

@@ -4,6 +4,7 @@ use super::error::{Problem, ReadError};
 use super::recognise::{Context, Found};
 use super::stack::{Gap, Row};
 use super::text::{self, A_CELL, Content, counted, excerpt};
+use super::{code, refuse};
 
 /// The fields of a line of CSV, trimmed.
 pub(super) fn split(line: &str, separator: u8) -> Vec<String> {
@@ -27,16 +28,13 @@ pub(super) fn split(line: &str, separator: u8) -> Vec<String> {
 
 /// The fields of a line that has enough of one separator to be a row of some Sudoku.
 fn fields(line: &str) -> Option<Vec<String>> {
+    if let Some(fields) = code::fields(line) {
+        return Some(fields);
+    }
     let count = |separator: u8| line.bytes().filter(|&byte| byte == separator).count();
     let with_at_least = |least| (*b"\t;,").into_iter().find(|&separator| count(separator) >= least);
     if let Some(separator) = with_at_least(8).or_else(|| with_at_least(3)) {
-        // A row printed as a list: `[5, 3, 0, ...],`
-        let list = line
-            .trim()
-            .trim_end_matches(',')
-            .strip_prefix('[')
-            .and_then(|list| list.strip_suffix(']'));
-        return Some(split(list.unwrap_or(line), separator));
+        return Some(split(line, separator));
     }
     // A Markdown table.
     let inside = line.trim().strip_prefix('|')?.strip_suffix('|')?;
@@ -131,8 +129,8 @@ pub(super) fn read(rows: &[&Row]) -> Result<Vec<Content>, ReadError> {
 
     // Row numbers look just like a first column, if an empty column follows the ninth.
     let first_column = table.iter().filter_map(|fields| fields.get(latest));
-    let may_have_labels = width > latest + 9
-        && matches!(&*first_column.cloned().collect::<String>(), "012345678" | "123456789");
+    let may_have_labels =
+        width > latest + 9 && refuse::is_numbering(first_column.flat_map(|field| field.chars()));
 
     let mut all = Vec::with_capacity(81);
     for (row, fields) in rows.iter().zip(&table) {

@@ -176,6 +176,10 @@ fn read_grid(rows: &[&Row]) -> Result<Record, ReadError> {
     if refuse::is_other_side(rows.len()) && rows.iter().all(is_square) {
         return Err(refuse::other_size(rows.len()).at(first));
     }
+    if rows.len() != 9 && refuse::is_numbering(rows[0].text.chars()) {
+        let expected = "9 rows, with no header or index";
+        return Err(Problem::unexpected("column numbers", expected).at(first));
+    }
     let (cells, candidates) =
         if 2 * rows.iter().filter(|row| sheet::is_row(&row.text)).count() > rows.len() {
             (sheet::read(rows)?, None)

@@ -34,6 +34,12 @@ pub(super) fn plain(line: &str) -> Cow<'_, str> {
     line.replace('…', "...").chars().filter_map(respell).collect()
 }
 
+/// A forum's `[code]` tags may touch the first and the last row.
+pub(super) fn without_tags(line: &str) -> &str {
+    let line = line.strip_prefix("[code]").unwrap_or(line);
+    line.trim_end().strip_suffix("[/code]").unwrap_or(line)
+}
+
 /// The start of `text`, quoted and escaped, for a message.
 pub(super) fn excerpt(text: &str) -> String {
     const LENGTH: usize = 30;

@@ -147,6 +147,52 @@ fn tables_and_lists_in_text() {
 }
 
 #[test]
+fn arrays_in_source_code() {
+    let array =
+        |open: &str, close: &str, separator, between: &str, cell: &dyn Fn(char) -> String| {
+            let rows = table(CLASSIC, separator, cell).join(&format!("{close}{between}{open}"));
+            format!("{open}{open}{rows}{close}{close}")
+        };
+    let zeros = &blank_as("0");
+    for between in [",\n ", ", "] {
+        for file in [
+            format!("board = {}", array("[", "]", ", ", between, zeros)),
+            format!("array({})", array("[", "]", ", ", between, zeros)),
+            format!("int g[9][9] = {};", array("{", "}", ",", between, zeros)),
+            format!("board = {}", array("[", "]", ",", between, &|cell| format!("\"{cell}\""))),
+            array("{", "}", ", ", between, zeros),
+            array("[", "]", " ", &between[1..], zeros),
+            array("[", "]", ", ", between, &blank_as("None")),
+            array("[", "]", ", ", between, &|cell| format!("'{cell}'")),
+        ] {
+            assert_eq!(read(&file), [CLASSIC], "{file}");
+            let results = read(file.replacen('8', "8, 8", 1));
+            assert!(results.iter().all(|result| result.contains("found ")), "{file}: {results:?}");
+        }
+    }
+    let file = format!("board = {}", array("[", "]", ", ", ",\n", zeros));
+    assert_refused(file.replacen('8', "", 1), "line 1: found \",\" in field 3");
+    assert_refused(file.replacen("8]", "]", 1), "line 3: found 8 fields");
+    assert_eq!(read(format!("{CLASSIC} [1, 2, 3, 4, 5]")), [CLASSIC]);
+}
+
+#[test]
+fn column_numbers_are_named() {
+    let rows = table(CLASSIC, ",", blank_as("0")).join("\n");
+    assert_refused(format!("0,1,2,3,4,5,6,7,8\n{rows}"), "line 1: found column numbers");
+}
+
+#[test]
+fn a_missing_puzzle_keeps_its_place_in_a_list() {
+    for bad in ["N/A".into(), "null".into(), format!(",{SOLVED}"), format!("2;\"\";{SOLVED}")] {
+        let results = read(format!("puzzle\n{CLASSIC}\n{bad}\n{CLASSIC}"));
+        assert!(results[1].starts_with("line 3: found "), "{results:?}");
+        assert_eq!([&results[0], &results[2]], [CLASSIC; 2]);
+    }
+    assert_eq!(read(format!("2,{SOLVED}")), [SOLVED]);
+}
+
+#[test]
 fn data_sets() {
     for file in [
         format!("quizzes,solutions\n{CLASSIC},{SOLVED}"),

@@ -34,6 +34,8 @@ fn rows_in_any_dress() {
         format!("2026-12-25\n{packed}"),
         format!("9\n{spaced}"),
         format!("```text\n{packed}\n```"),
+        format!("[code]{packed}[/code]"),
+        packed.replace('\n', "  # a row\n"),
         banded(CLASSIC, "\n\n"),
         banded(CLASSIC, "\n---------\n"),
         banded(CLASSIC, "\n───┼───┼───\n"),
