@@ -126,9 +126,20 @@ impl Generator {
         Ok(self.hunt(&mut self.rng(index), budget)?)
     }
 
-    /// Mixes the seed before the index joins it, so that the series of nearby seeds do not overlap.
+    /// Mixes in the whole order, so that a booklet of several levels from one seed repeats no
+    /// solution. The index joins last, so that the series of nearby seeds do not overlap.
     fn rng(&self, index: u64) -> Pcg64Mcg {
-        let series = Pcg64Mcg::seed_from_u64(self.seed).next_u64();
-        Pcg64Mcg::seed_from_u64(series.wrapping_add(index))
+        let Order { ratings, technique } = &self.order;
+        let order = [
+            u64::from(*ratings.start()),
+            u64::from(*ratings.end()),
+            technique.map_or(u64::MAX, |technique| technique.rank() as u64),
+            self.symmetry as u64,
+            u64::from(self.minimal),
+            index,
+        ];
+        let mix =
+            |mut rng: Pcg64Mcg, part| Pcg64Mcg::seed_from_u64(rng.next_u64().wrapping_add(part));
+        order.into_iter().fold(Pcg64Mcg::seed_from_u64(self.seed), mix)
     }
 }

@@ -190,3 +190,18 @@ fn a_budget_ends_a_hopeless_hunt() {
     let result = band(Generator::new(0), 119, 119).puzzle(0, &budget);
     assert_eq!(result, Err(Stopped::TimeLimit.into()));
 }
+
+#[test]
+fn orders_that_share_a_seed_share_no_solution() {
+    let plain = Generator::new(2);
+    let levels = Level::ALL.iter().map(|&level| plain.clone().level(level));
+    let others = [
+        plain.clone().technique(Technique::Pointing),
+        plain.clone().symmetry(Symmetry::Mirror),
+        plain.clone().minimal(true),
+        plain.clone(),
+    ];
+    let solution =
+        |generator: Generator| *generator.puzzle(0, &Budget::unlimited()).unwrap().solution();
+    assert_eq!(levels.chain(others).map(solution).collect::<HashSet<_>>().len(), 9);
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use ninefold::logic::{Level, ParseRatingError, Rating, Technique};
+use ninefold::logic::{Level, Rating, Technique};
 use ninefold::{Budget, Generator, Symmetry};
 
 use crate::args::{FormatArgs, OutputArgs, at_least_one, one_of, seconds};
@@ -46,12 +46,14 @@ pub struct Generate {
     output: OutputArgs,
 }
 
-fn band(text: &str) -> Result<RangeInclusive<Rating>, ParseRatingError> {
+fn band(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
+    let rating =
+        |text: &str| text.parse().or(Err("expected a band such as 4.5..5.4, or one rating"));
     let Some((lowest, highest)) = text.split_once("..=").or(text.split_once("..")) else {
-        return text.parse().map(|rating| rating..=rating);
+        return rating(text).map(|rating| rating..=rating);
     };
     let end = |text: &str, open| {
-        if text.is_empty() { Ok(Rating::from_tenths(open)) } else { text.parse() }
+        if text.is_empty() { Ok(Rating::from_tenths(open)) } else { rating(text) }
     };
     Ok(end(lowest, 0)?..=end(highest, u8::MAX)?)
 }
