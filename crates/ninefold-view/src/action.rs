@@ -31,6 +31,8 @@ pub enum Action {
     Keypad(Digit),
     /// `.`, `0`, `X` or Space, while a puzzle is typed in.
     Blank,
+    /// Enter, while a puzzle is typed in.
+    EndRow,
     Backspace,
     Step {
         rows: isize,

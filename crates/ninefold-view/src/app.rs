@@ -114,18 +114,20 @@ impl App {
             settings,
             window_title: String::new(),
         };
+        let mut fault = None;
         match last {
             Some((Ok((game, slot)), _)) => app.resume(game, slot),
             unusable => {
                 app.generate_now(file.is_some());
                 if let Some((Err(error), name)) = unusable {
-                    app.notice = Some(Notice::bad(format!(
-                        "Your last game ({name}) was left as it is: {error}."
-                    )));
+                    fault = Some(format!("Your last game ({name}) was left as it is: {error}."));
                 }
             }
         }
-        app.editor = app.settings.is_entering.then(|| Editor::new(app.settings.draft()));
+        if app.settings.is_entering {
+            app.open_draft();
+        }
+        app.notice = fault.map(Notice::bad).or(app.notice.take());
         if let Some(file) = file {
             app.import(file.to_owned());
         }

@@ -1,6 +1,6 @@
 //! A puzzle that is being typed in.
 
-use ninefold::{Cell, Digit, Grid};
+use ninefold::{Cell, Digit, Grid, Solutions};
 
 use crate::selection::Selection;
 
@@ -8,13 +8,13 @@ pub struct Editor {
     pub grid: Grid,
     undo: Vec<(Grid, Cell)>,
     redo: Vec<(Grid, Cell)>,
-    /// The last key filled the last cell, where the cursor cannot advance.
-    at_end: bool,
+    /// The cell that the last key filled.
+    just_typed: Option<Cell>,
 }
 
 impl Editor {
     pub fn new(grid: Grid) -> Self {
-        Self { grid, undo: Vec::new(), redo: Vec::new(), at_end: false }
+        Self { grid, undo: Vec::new(), redo: Vec::new(), just_typed: None }
     }
 
     /// Types a digit or a blank, and advances.
@@ -25,13 +25,30 @@ impl Editor {
             cursor,
         );
         selection.advance(1);
-        self.at_end = selection.cursor == cursor;
+        self.just_typed = Some(cursor);
+    }
+
+    /// Takes Enter for the end of a row, unless it comes twice or the puzzle looks complete.
+    pub fn end_row(&mut self, selection: &mut Selection) -> bool {
+        let is_complete = matches!(self.grid.solve(), Solutions::Unique(_));
+        let typed = self.just_typed.take().filter(|cell| cell.column() == 8 || !is_complete);
+        let next_row = typed.and_then(|cell| Cell::new(cell.row() + 1, 0));
+        *selection = next_row.map_or(*selection, Selection::only);
+        next_row.is_some()
+    }
+
+    /// The cell after the last given, where typing goes on.
+    pub fn next_cell(&self) -> Selection {
+        let Some(last) = self.grid.filled().iter().last() else { return Selection::first_cell() };
+        let mut selection = Selection::only(last);
+        selection.advance(1);
+        selection
     }
 
     /// Takes back the last cell typed, as in a text field.
     pub fn backspace(&mut self, selection: &mut Selection) {
-        let is_in_last_cell = selection.cursor.index() == 80;
-        if !(is_in_last_cell && self.at_end) {
+        // In the last cell, the cursor could not advance.
+        if !(selection.cursor.index() == 80 && self.just_typed == Some(selection.cursor)) {
             selection.advance(-1);
         }
         self.erase(selection);
@@ -45,7 +62,7 @@ impl Editor {
     }
 
     pub fn replace(&mut self, grid: Grid, cursor: Cell) {
-        self.at_end = false;
+        self.just_typed = None;
         if grid != self.grid {
             self.undo.push((std::mem::replace(&mut self.grid, grid), cursor));
             self.redo.clear();

@@ -27,6 +27,11 @@ impl App {
                 editor.type_cell(Some(digit), &mut self.selection)
             }
             (Action::Blank, Some(editor)) => editor.type_cell(None, &mut self.selection),
+            (Action::EndRow, editor) => {
+                if editor.as_mut().is_some_and(|editor| !editor.end_row(&mut self.selection)) {
+                    self.run(Command::PlayEntered);
+                }
+            }
             (Action::Backspace, Some(editor)) => editor.backspace(&mut self.selection),
 
             (Action::Keypad(digit), None) if self.settings.digit_first => {

@@ -65,6 +65,7 @@ impl Press<'_> {
             || self.text == ".";
         match key {
             _ if focus.entering_puzzle && is_blank && !modifiers.command => Some(Action::Blank),
+            Key::Enter if focus.entering_puzzle && !modifiers.command => Some(Action::EndRow),
             Key::Backspace => Some(Action::Backspace),
             Key::Num0 if !modifiers.command => Some(Command::Erase.into()),
             _ => Command::for_key(key, modifiers).map(Action::from),

@@ -72,7 +72,7 @@ impl App {
             Command::Back => self.turn_page(-1),
             Command::Forward => self.turn_page(1),
             Command::CloseLesson => self.lesson = None,
-            Command::EnterPuzzle => self.edit(self.settings.draft()),
+            Command::EnterPuzzle => self.open_draft(),
             Command::EditPuzzle => self.edit(*self.game.givens()),
             Command::PlayEntered => {
                 self.settings.draft = None;
@@ -212,6 +212,11 @@ impl App {
             Solutions::Unique(_) => notice,
             Solutions::Several(_) | Solutions::None => notice.offering(Command::EditPuzzle),
         }
+    }
+
+    pub(crate) fn open_draft(&mut self) {
+        self.edit(self.settings.draft());
+        self.selection = self.editor.as_ref().map_or(self.selection, Editor::next_cell);
     }
 
     fn edit(&mut self, grid: Grid) {

@@ -80,9 +80,10 @@ fn settings_and_a_half_typed_puzzle_persist() {
     window.type_keys(".5");
     drop(window);
 
-    let window = home.open();
+    let mut window = home.open();
     assert_eq!(window.harness.ctx.theme(), egui::Theme::Dark);
-    assert_eq!(window.cell("r1c2"), "given 5");
+    window.type_keys("8");
+    assert_eq!([window.cell("r1c2"), window.cell("r1c3")], ["given 5", "given 8"]);
 }
 
 #[test]

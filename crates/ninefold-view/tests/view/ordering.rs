@@ -124,3 +124,15 @@ fn a_puzzle_with_no_solution_is_not_printed() {
     window.assert_shows("Nothing was printed: the puzzle has no solution");
     assert!(!home.path("out.pdf").exists());
 }
+
+#[test]
+fn enter_ends_a_row_and_after_the_last_one_plays() {
+    let home = Home::new();
+    let mut window = home.open();
+    window.press_with(CTRL, Key::E);
+    for start in (0..81).step_by(9) {
+        window.type_keys(PUZZLE[start..start + 9].trim_end_matches('.'));
+        window.press(Key::Enter);
+    }
+    assert_eq!(*window.game().givens(), grid(PUZZLE));
+}
