@@ -13,11 +13,11 @@ const NAMES: [&str; 10] = [
 ];
 
 pub(super) struct Columns {
-    separator: u8,
+    pub separator: u8,
     count: usize,
-    puzzle: usize,
+    pub puzzle: usize,
     /// The columns that may change the rules, with their headers.
-    rules: Vec<(usize, String)>,
+    pub rules: Vec<(usize, String)>,
 }
 
 pub(super) fn recognise_header(line: &str, context: &mut Context) -> Option<Found> {

@@ -7,23 +7,11 @@ use super::text::{self, counted, is_cell};
 use crate::{Grid, Position};
 
 /// More cells side by side than a date or an index has.
-const MIN_STUB: usize = 11;
+pub(super) const MIN_STUB: usize = 11;
 
-/// Reads a line of 81 digits and dots from the start of `buffer`, and gives its length with its
-/// end. Large files consist of these, so the loops are written to become vector code.
+/// Large files consist of these, so the loop is written to become vector code.
 #[inline]
-pub(super) fn read_plain(buffer: &[u8]) -> Option<(Grid, usize)> {
-    let (cells, rest) = buffer.split_first_chunk::<81>()?;
-    let length = match rest {
-        [b'\n', ..] => 82,
-        [b'\r', b'\n', ..] => 83,
-        _ => return None,
-    };
-    Some((read_digits(cells)?, length))
-}
-
-#[inline]
-fn read_digits(cells: &[u8; 81]) -> Option<Grid> {
+pub(super) fn read_digits(cells: &[u8; 81]) -> Option<Grid> {
     let mut digits = *cells;
     let mut highest = 0;
     for digit in &mut digits {

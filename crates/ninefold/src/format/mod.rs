@@ -35,6 +35,7 @@ mod refuse;
 mod rows;
 pub(crate) mod saved_game;
 mod sheet;
+mod shortcut;
 mod source;
 mod stack;
 mod text;

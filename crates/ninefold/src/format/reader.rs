@@ -10,8 +10,8 @@ use super::recognise::{Context, Found, recognise};
 use super::source::{self, MAX_LINE, Source};
 use super::stack::Stack;
 use super::titles::Titles;
-use super::{Format, document, line, text};
-use crate::{Cell, Position};
+use super::{Format, document, shortcut, text};
+use crate::{Cell, Grid, Position};
 
 /// One puzzle from a file, and where it stood.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -125,23 +125,49 @@ impl<R: Read> Reader<R> {
         self.ready.is_empty() && rest.len() < 82 && rest.trim_ascii().is_empty()
     }
 
-    /// The short cut through a plain list.
+    /// The short cut through a list.
     #[inline]
-    fn next_plain_line(&mut self) -> Option<Record> {
+    fn next_in_list(
+        &mut self,
+        read: impl Fn(&[u8], &Context) -> Option<(Grid, usize)>,
+    ) -> Option<Record> {
         // Only straight after another line of the list, when nothing else can be pending.
-        if self.titles.last_record != self.source.line() || !self.context.in_list {
+        if !self.ready.is_empty()
+            || self.titles.last_record != self.source.line()
+            || !self.context.in_list
+        {
             return None;
         }
-        let (givens, length) = line::read_plain(self.source.buffered())?;
-        self.source.skip_line(length);
+        let (givens, length) = read(self.source.buffered(), &self.context)?;
+        self.source.skip_lines(1, length);
         self.titles.last_record = self.source.line();
         Some(Record::new(givens.into(), self.source.line()))
     }
 
+    /// The short cut through a file that we wrote.
+    fn take_boxed_grid(&mut self) -> Option<()> {
+        let is_between_grids = self.stack.is_empty() && self.context.section == Section::None;
+        if !is_between_grids || self.format.is_some_and(|format| format != Format::Grid) {
+            return None;
+        }
+        let (givens, length) = shortcut::boxed_grid(self.source.buffered())?;
+        let lines = shortcut::BOXED_ROWS.map(|offset| self.source.line() + offset);
+        self.source.skip_lines(shortcut::BOXED_LINES, length);
+        self.take_grids(|_| vec![Ok(Record::in_rows(givens.into(), lines))]);
+        self.context.in_list = false;
+        Some(())
+    }
+
+    /// Kept out of line, so that the loop over a plain list stays small.
     #[inline(never)]
-    fn next_by_table(&mut self) -> Option<Result<Record, ReadError>> {
+    fn next_of_any_kind(&mut self) -> Option<Result<Record, ReadError>> {
+        if let Some(record) = self.next_in_list(shortcut::line_of_fields) {
+            return Some(Ok(record));
+        }
         while self.ready.is_empty() && !self.ended {
-            if let Err(error) = self.take_line() {
+            if self.take_boxed_grid().is_none()
+                && let Err(error) = self.take_line()
+            {
                 self.end(Some(error));
             }
         }
@@ -261,12 +287,10 @@ impl<R: Read> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        if self.ready.is_empty()
-            && let Some(record) = self.next_plain_line()
-        {
+        if let Some(record) = self.next_in_list(|buffer, _| shortcut::plain_line(buffer)) {
             return Some(Ok(record));
         }
-        self.next_by_table()
+        self.next_of_any_kind()
     }
 }
 

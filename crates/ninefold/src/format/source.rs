@@ -43,17 +43,17 @@ impl<R: Read> Source<R> {
         self.line
     }
 
-    /// The bytes that are read but not yet taken.
+    /// The bytes that are read but not yet taken. A line that was put back has lost its end.
     #[inline]
     pub fn buffered(&self) -> &[u8] {
-        self.input.buffer()
+        self.put_back.as_ref().map_or(self.input.buffer(), String::as_bytes)
     }
 
-    /// Takes a whole line of `length` bytes, its end included, from [`Self::buffered`].
+    /// Takes whole lines of `length` bytes in all, their ends included, from [`Self::buffered`].
     #[inline]
-    pub fn skip_line(&mut self, length: usize) {
+    pub fn skip_lines(&mut self, lines: u64, length: usize) {
         self.input.consume(length);
-        self.line += 1;
+        self.line += lines;
         self.after_return = false;
     }
 

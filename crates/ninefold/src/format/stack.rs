@@ -45,6 +45,10 @@ impl Stack {
         self.gap < Gap::EmptyLine as u32 && !self.rows.len().is_multiple_of(9)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
     pub fn push_row(&mut self, line: u64, text: &str, doubtful: bool) -> Results {
         // No row is this long, so the rest would not be read.
         let text = text[..text.floor_char_boundary(1000)].to_owned();

@@ -1,4 +1,6 @@
-use ninefold::format::{Format, Reader, Writer};
+use std::io::{self, Read};
+
+use ninefold::format::{Format, Reader, Record, Writer};
 use ninefold::{Candidates, Digit, Grid, Position};
 use proptest::prelude::*;
 
@@ -73,6 +75,50 @@ proptest! {
                 if removes { file.remove(place); } else { file.insert(place, byte); }
             }
             prop_assert!(Reader::new(&file[..]).count() > 0);
+        }
+    }
+}
+
+/// Gives a byte at a time, so that the reader never has a whole line to take a short cut through.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (&mut self.0).take(1).read(buffer)
+    }
+}
+
+fn results(input: impl Read) -> Vec<Result<Record, String>> {
+    Reader::new(input).map(|result| result.map_err(|error| error.to_string())).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn short_cuts_change_no_result(
+        grids in prop::collection::vec(any_grid(), 4),
+        damage in prop::collection::vec((any::<prop::sample::Index>(), 0..2usize, "[0-9.,;# \t\r\n\"x|-]?"), 0..3),
+    ) {
+        let list = |header: &str, before: &str, after: &str| {
+            let lines = grids.iter().map(|grid| format!("{before}{}{after}\n", grid.to_line()));
+            (header.to_owned() + &lines.collect::<String>()).into_bytes()
+        };
+        let solution = format!(",{}", "123456789".repeat(9));
+        for mut file in [
+            written(&grids, Format::Grid),
+            list("", "", ""),
+            list("", "", " 7.2"),
+            list("", "", &solution),
+            list("quizzes,solutions\n", "", &solution),
+            list("id;puzzle;level\n", "7;", ";easy\r"),
+            list("puzzle,killer\n", "", ",1"),
+        ] {
+            for (place, removed, added) in &damage {
+                let place = place.index(file.len());
+                file.splice(place..place + removed, added.bytes());
+            }
+            prop_assert_eq!(results(&file[..]), results(Trickle(&file)));
         }
     }
 }
