@@ -46,9 +46,9 @@ pub struct Generate {
     output: OutputArgs,
 }
 
-fn band(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
+fn band(text: &str) -> Result<RangeInclusive<Rating>, String> {
     let rating =
-        |text: &str| text.parse().or(Err("expected a band such as 4.5..5.4, or one rating"));
+        |text: &str| text.parse().map_err(|error| format!("{error}; a band is written 4.5..5.4"));
     let Some((lowest, highest)) = text.split_once("..=").or(text.split_once("..")) else {
         return rating(text).map(|rating| rating..=rating);
     };
