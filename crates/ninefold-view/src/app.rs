@@ -127,7 +127,9 @@ impl App {
         if app.settings.is_entering {
             app.open_draft();
         }
-        app.notice = fault.map(Notice::bad).or(app.notice.take());
+        if let Some(fault) = fault {
+            app.notice = Some(Notice::bad(fault));
+        }
         if let Some(file) = file {
             app.import(file.to_owned());
         }

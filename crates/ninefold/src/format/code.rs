@@ -2,7 +2,7 @@
 
 use serde::de::IgnoredAny;
 
-use super::{line, sheet};
+use super::line;
 
 /// The innermost lists on a line that are long enough to be rows, unlike the sizes in `g[9][9]`.
 fn lists(line: &str) -> impl Iterator<Item = &str> {
@@ -33,17 +33,9 @@ pub(super) fn fields(line: &str) -> Option<Vec<String>> {
     ((rows.len() == 1 || is_whole) && !line::is_stub(line)).then(|| rows.concat())
 }
 
-/// Whether a line that starts with a bracket holds rows that the JSON reader cannot take.
-pub(super) fn is_not_json(line: &str) -> bool {
-    let line = line.trim_start();
-    let opening: Vec<_> = line.chars().filter(|character| *character != ' ').take(2).collect();
-    let is_broken = |list| serde_json::from_str::<IgnoredAny>(&format!("[{list}]")).is_err();
-    let is_foreign = match opening[..] {
-        ['{', '"'] | ['[', '{'] => false,
-        ['[', '['] => lists(line).take(9).any(is_broken),
-        // JSON would take each row for a document of its own.
-        ['[', _] => line.matches(',').count() <= 30,
-        _ => true,
-    };
-    is_foreign && fields(line).is_some() && sheet::is_row(line)
+/// Whether a row on the line is spelled in a way that JSON does not allow.
+pub(super) fn breaks_json(line: &str) -> bool {
+    lists(line)
+        .take(9)
+        .any(|list| serde_json::from_str::<IgnoredAny>(&format!("[{list}]")).is_err())
 }

@@ -6,7 +6,7 @@ use super::error::{Problem, ReadError};
 use super::reader::Record;
 use super::recognise::{Context, Found};
 use super::source::Source;
-use super::{MAX_DOCUMENT, code, json, opensudoku, saved_game};
+use super::{MAX_DOCUMENT, code, json, opensudoku, saved_game, sheet};
 use crate::Position;
 
 const MAX_DEPTH: usize = 64;
@@ -26,13 +26,21 @@ pub(super) enum Syntax {
 pub(super) type Item = (usize, Result<Position, Problem>);
 
 pub(super) fn recognise_json(line: &str, _: &mut Context) -> Option<Found> {
-    let rest = line.trim_start().strip_prefix(['{', '['])?.trim_start();
+    let line = line.trim_start();
+    let rest = line.strip_prefix(['{', '['])?.trim_start();
     // "[1] Monday" is a title.
     let is_long_list = || rest.matches(',').nth(30).is_some();
-    let is_json =
-        (rest.is_empty() || rest.starts_with(['[', '{', '"', ']', '}']) || is_long_list())
-            && !code::is_not_json(line);
-    is_json.then_some(Found::Document(Syntax::Json))
+    let may_be_json =
+        rest.is_empty() || rest.starts_with(['[', '{', '"', ']', '}']) || is_long_list();
+    let may_be_code = || match (line.chars().next(), rest.chars().next()) {
+        (Some('{'), Some('"')) | (Some('['), Some('{')) => false,
+        (Some('['), Some('[')) => code::breaks_json(line),
+        // JSON would take each row for a document of its own.
+        (Some('['), _) => !is_long_list(),
+        _ => true,
+    };
+    let is_code = || may_be_code() && code::fields(line).is_some() && sheet::is_row(line);
+    (may_be_json && !is_code()).then_some(Found::Document(Syntax::Json))
 }
 
 pub(super) fn recognise_xml(line: &str, _: &mut Context) -> Option<Found> {

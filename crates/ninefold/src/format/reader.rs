@@ -153,7 +153,7 @@ impl<R: Read> Reader<R> {
         let (givens, length) = shortcut::boxed_grid(self.source.buffered())?;
         let lines = shortcut::BOXED_ROWS.map(|offset| self.source.line() + offset);
         self.source.skip_lines(shortcut::BOXED_LINES, length);
-        self.take_grids(|_| vec![Ok(Record::in_rows(givens.into(), lines))]);
+        self.hold(Record::in_rows(givens.into(), lines));
         self.context.in_list = false;
         Some(())
     }
@@ -230,10 +230,15 @@ impl<R: Read> Reader<R> {
         for result in step(&mut self.stack) {
             match result {
                 Ok(state) if self.context.section == Section::State => self.add_state(&state),
-                Ok(record) => self.ready.extend(self.held.replace(record).map(Ok)),
+                Ok(record) => self.hold(record),
                 Err(error) => self.add_error(error),
             }
         }
+    }
+
+    /// Holds a grid back, and lets the one before it go.
+    fn hold(&mut self, record: Record) {
+        self.ready.extend(self.held.replace(record).map(Ok));
     }
 
     fn add_error(&mut self, error: ReadError) {
