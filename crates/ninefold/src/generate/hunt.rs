@@ -22,14 +22,18 @@ fn patience(fit: Fit) -> u32 {
 impl Generator {
     pub(super) fn hunt(&self, rng: &mut impl Rng, budget: &Budget) -> Result<Puzzle, Stopped> {
         let is_easy = self.order.is_easy() && !self.minimal;
+        let may_be_easy = self.order.may_be_easy() && !self.minimal;
         let mut best: Option<(Puzzle, Fit, u32)> = None;
         loop {
             budget.check()?;
-            let puzzle = match best {
+            let mut puzzle = match best {
                 _ if is_easy => self.dig_easy(rng, budget)?,
                 Some((near, fit, _)) => self.neighbour(&near, fit, rng),
                 None => dig::dig(&dig::random_solution(rng), self.symmetry, rng),
             };
+            if may_be_easy {
+                puzzle = self.filled_out(puzzle, rng, budget)?;
+            }
             let is_repeat = best.is_some_and(|(near, ..)| near == puzzle);
             let fit = if is_repeat { Fit::TooEasy(0) } else { self.fit(&puzzle, budget)? };
             best = match best {
@@ -45,23 +49,26 @@ impl Generator {
     }
 
     fn fit(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Fit, Stopped> {
-        if self.order.is_any() {
-            return Ok(if !self.minimal || dig::is_minimal(puzzle, self.symmetry) {
-                Fit::Exact
-            } else {
-                Fit::Promising
-            });
-        }
-        let fit = self.order.fit(puzzle, budget)?;
-        let is_sparse = puzzle.givens().filled().len() < EASY_GIVENS;
-        let is_easy = || {
-            rate_up_to(puzzle, *Level::Easy.ratings().end(), budget).map(|(_, is_solved)| is_solved)
-        };
-        Ok(match fit {
+        Ok(match self.order.fit(puzzle, budget)? {
             Fit::Exact if self.minimal && !dig::is_minimal(puzzle, self.symmetry) => Fit::Promising,
-            Fit::Exact if !self.minimal && is_sparse && is_easy()? => Fit::TooEasy(0),
-            _ => fit,
+            fit => fit,
         })
+    }
+
+    /// Gives an easy puzzle the givens that it lacks. Any other stays as it is.
+    fn filled_out(
+        &self,
+        mut puzzle: Puzzle,
+        rng: &mut impl Rng,
+        budget: &Budget,
+    ) -> Result<Puzzle, Stopped> {
+        let is_sparse = |puzzle: &Puzzle| puzzle.givens().filled().len() < EASY_GIVENS;
+        if is_sparse(&puzzle) && rate_up_to(&puzzle, *Level::Easy.ratings().end(), budget)?.1 {
+            while is_sparse(&puzzle) {
+                puzzle = dig::with_more(&puzzle, 1, self.symmetry, rng);
+            }
+        }
+        Ok(puzzle)
     }
 
     /// The same solution with a few more givens, dug again with those last. A promising puzzle may

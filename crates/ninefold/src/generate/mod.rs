@@ -72,13 +72,14 @@ impl Generator {
         Self { symmetry, ..self }
     }
 
-    /// Sets whether every single given must be needed. The symmetry holds either way.
+    /// Sets whether every single given must be needed. The symmetry holds either way. Without
+    /// this, an easy puzzle has at least 34 givens.
     #[must_use]
     pub fn minimal(self, minimal: bool) -> Self {
         Self { minimal, ..self }
     }
 
-    /// Keeps to one level, in place of any set before. Easy puzzles have at least 34 givens, unless they must be minimal.
+    /// Keeps to one level, in place of any set before.
     ///
     /// ```
     /// use ninefold::logic::{Level, level};

@@ -43,7 +43,11 @@ impl Order {
     }
 
     pub fn is_easy(&self) -> bool {
-        self.possible_ratings().all(|tenths| Rating::from_tenths(tenths).level() == Level::Easy)
+        self.possible_ratings().all(is_easy)
+    }
+
+    pub fn may_be_easy(&self) -> bool {
+        self.possible_ratings().next().is_some_and(is_easy)
     }
 
     pub fn check(&self, minimal: bool) -> Result<(), GenerateError> {
@@ -109,6 +113,10 @@ fn technique_fit(puzzle: &Puzzle, technique: Technique, budget: &Budget) -> Resu
         (false, true) => Fit::TooEasy(hardest as u8),
         (false, false) => Fit::TooHard,
     })
+}
+
+fn is_easy(tenths: u8) -> bool {
+    Rating::from_tenths(tenths).level() == Level::Easy
 }
 
 /// Whether some puzzle's hardest step can cost this. Direct claiming (1.9) always has direct

@@ -94,6 +94,8 @@ fn a_thousand_puzzles_of_each_level_are_unique_distinct_and_in_their_band() {
 fn easy_puzzles_keep_34_givens_however_they_are_ordered() {
     let any = Generator::new(5);
     for generator in [
+        any.clone(),
+        any.clone().symmetry(Symmetry::None),
         any.clone().level(Level::Easy),
         any.clone().level(Level::Easy).symmetry(Symmetry::None),
         any.clone().technique(Technique::HiddenSingle),
@@ -161,7 +163,7 @@ fn every_quick_technique_can_be_ordered() {
 
 #[test]
 fn an_order_that_some_puzzle_meets_is_not_refused() {
-    for puzzle in make(&Generator::new(9).symmetry(Symmetry::None), 300) {
+    for puzzle in make(&Generator::new(9).symmetry(Symmetry::None).minimal(true), 300) {
         let order = Generator::new(0).minimal(true).technique(hardest_hint(&puzzle));
         assert_eq!(order.ratings(rating(&puzzle)..=rating(&puzzle)).check(), Ok(()), "{puzzle:?}");
     }
