@@ -75,7 +75,7 @@ fn sets(files: &[PathBuf]) -> Result<Vec<(String, Vec<Grid>)>> {
         let name = |path: &Path| path.file_stem().unwrap_or_default().display().to_string();
         return files.iter().map(|path| Ok((name(path), read_grids(path)?))).collect();
     }
-    let generator = Generator::new(fresh_seed()).symmetry(Symmetry::None);
+    let generator = Generator::new(fresh_seed()).symmetry(Symmetry::None).minimal(true);
     let puzzles = (0..5000).map(|index| generator.puzzle(index, &Budget::unlimited()));
     let puzzles = puzzles.collect::<Result<Vec<_>, _>>()?;
     let set = |name: &str, shows: fn(Cell, bool) -> bool| {

@@ -1,6 +1,6 @@
 //! What the shapes in a step's drawing mean.
 
-use egui::{Label, Rect, RichText, Sense, Stroke, Ui, vec2};
+use egui::{Align2, Label, Rect, RichText, Sense, Stroke, Ui, vec2};
 use ninefold::logic::{Role, Step, Technique};
 
 use super::overlay::Overlay;
@@ -20,6 +20,16 @@ pub fn legend(ui: &mut Ui, step: &Step) {
             let rect = entry(ui, meaning);
             badge.paint(ui.painter(), palette, rect.center(), 13.0, "n");
         }
+    }
+    if !overlay.blockers.is_empty() {
+        let rect = entry(ui, "Rules its digit out");
+        symbol::highlight(ui.painter(), palette, rect.center(), 17.0);
+        let (font, ink) = (theme::bold(13.0), palette.given);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, "n", font, ink);
+    }
+    if !overlay.covers.is_empty() {
+        let rect = entry(ui, "Loses the digit outside the pattern");
+        symbol::cover(ui.painter(), rect.shrink(2.0), Stroke::new(1.5, palette.link), 30.0);
     }
     for (is_strong, meaning) in
         [(true, "If not this, then that"), (false, "If this, then not that")]

@@ -1,7 +1,7 @@
 //! A hint's proof, or a draft's faults, drawn on the board.
 
 use egui::{FontId, Stroke, StrokeKind};
-use ninefold::logic::{Link, Node, Role, Step};
+use ninefold::logic::{Blocker, Link, Node, Role, Step};
 use ninefold::{Candidate, Cell, CellSet, Diagnosis, Digit, House};
 
 use super::paint::Canvas;
@@ -15,7 +15,9 @@ const MAX_OPEN: usize = 40;
 #[derive(Default)]
 pub struct Overlay {
     pub houses: Vec<House>,
+    pub covers: Vec<House>,
     pub cells: CellSet,
+    pub blockers: Vec<Blocker>,
     nodes: Vec<(Node, Role)>,
     links: Vec<Link>,
     eliminations: Vec<Candidate>,
@@ -38,7 +40,9 @@ impl Overlay {
         let diagram = step.diagram();
         Self {
             houses: diagram.houses().to_vec(),
+            covers: diagram.covers().to_vec(),
             cells: diagram.cells(),
+            blockers: diagram.blockers().to_vec(),
             nodes: diagram.nodes().to_vec(),
             links: diagram
                 .links()
@@ -63,6 +67,10 @@ impl Overlay {
             _ => (CellSet::EMPTY, None),
         };
         Self { cells, placement, ..Self::default() }
+    }
+
+    pub fn is_blocker(&self, cell: Cell) -> bool {
+        self.blockers.iter().any(|blocker| blocker.cell() == cell)
     }
 
     pub fn has_role(&self, role: Role) -> bool {
@@ -96,6 +104,12 @@ impl Canvas<'_> {
                 StrokeKind::Inside,
             );
         }
+        for house in &overlay.covers {
+            let rect = self.geometry.around(house.cells()).shrink(size * 0.045);
+            let stroke = Stroke::new(self.geometry.line_width(2.0), self.palette.link);
+            symbol::cover(self.painter, rect, stroke, size);
+        }
+        overlay.blockers.iter().for_each(|blocker| self.sight(blocker));
         for cell in overlay.cells {
             let rect = self.geometry.cell(cell).shrink(size * 0.06);
             self.painter.rect(
@@ -137,6 +151,22 @@ impl Canvas<'_> {
             let (centre, size) = (self.geometry.cell(cell).center(), self.geometry.size);
             self.painter.circle_filled(centre, size * 0.34, self.palette.good);
             self.text(centre, digit, FontId::proportional(size * 0.5), self.palette.window);
+        }
+    }
+
+    /// A band from a digit across the cells that it is ruled out of, with a cross in each.
+    fn sight(&self, blocker: &Blocker) {
+        // Eight bands into a naked single's own cell would only hide it.
+        let blocked = blocker.blocked() - self.scene.overlay.cells;
+        if blocked.is_empty() {
+            return;
+        }
+        let (size, accent) = (self.geometry.size, self.palette.accent);
+        let band = self.geometry.around(blocked | blocker.cell()).shrink(size * 0.13);
+        self.painter.rect_filled(band, size * 0.185, accent.gamma_multiply(0.1));
+        let stroke = Stroke::new(self.geometry.line_width(2.0), accent);
+        for cell in blocked.iter().filter(|cell| self.scene.notes[cell.index()].pencil.is_empty()) {
+            symbol::cross(self.painter, self.geometry.cell(cell).shrink(size * 0.39), stroke);
         }
     }
 

@@ -7,6 +7,7 @@ use ninefold::{Cell, CellSet, Digit, Grid, House, HouseKind};
 
 use super::geometry::Geometry;
 use super::scene::{Notes, Scene};
+use super::symbol;
 use crate::theme::{self, Palette};
 
 /// Font sizes, as shares of a cell.
@@ -137,11 +138,6 @@ impl Canvas<'_> {
         }
     }
 
-    fn highlight(&self, centre: Pos2, side: f32) {
-        let rect = Rect::from_center_size(centre, Vec2::splat(side));
-        self.painter.rect_filled(rect, side * 0.25, self.palette.accent.gamma_multiply(0.2));
-    }
-
     fn digit(&self, cell: Cell, digit: Digit) {
         let (centre, size, palette) =
             (self.geometry.cell(cell).center(), self.geometry.size, self.palette);
@@ -157,8 +153,8 @@ impl Canvas<'_> {
                 size * 0.39,
                 (self.geometry.line_width(2.0), colour),
             );
-        } else if self.scene.highlight == Some(digit) {
-            self.highlight(centre, size * 0.74);
+        } else if self.scene.highlight == Some(digit) || self.scene.overlay.is_blocker(cell) {
+            symbol::highlight(self.painter, palette, centre, size * 0.74);
         }
         self.text(centre, digit, font, colour);
     }
@@ -170,7 +166,7 @@ impl Canvas<'_> {
         let height = (size * MARK_SIZE).max((size * 0.3).min(11.0));
         let mark = |at: Pos2, digit: Digit, height: f32, colour: Color32| {
             if self.scene.highlight == Some(digit) {
-                self.highlight(at, height * 1.15);
+                symbol::highlight(self.painter, self.palette, at, height * 1.15);
                 self.text(at, digit, theme::bold(height), colour);
             } else {
                 self.text(at, digit, FontId::proportional(height), colour);

@@ -2,7 +2,7 @@
 
 use ninefold::game::{Colour, Marks, Status};
 use ninefold::logic::Technique;
-use ninefold::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Notation};
+use ninefold::{Cell, CellSet, Digit, DigitSet, Grid, Notation};
 
 use super::overlay::Overlay;
 use crate::app::App;
@@ -92,25 +92,20 @@ impl Scene {
         }
         let Some((position, step)) = lesson.on_board() else { return };
         let (grid, candidates) = (position.grid(), position.candidates());
+        self.overlay = step.map(Overlay::proof).unwrap_or_default();
         // A single that the digits alone show is clearer without pencil marks.
-        let is_plain_single = step
-            .filter(|step| {
-                matches!(step.technique(), Technique::FullHouse | Technique::HiddenSingle)
-            })
-            .filter(|_| candidates == Candidates::of(&grid));
-        let has_marks =
-            |cell| grid.is_empty(cell) && (shows_candidates || is_plain_single.is_none());
+        let is_plain_single = !self.overlay.blockers.is_empty()
+            || step.is_some_and(|step| step.technique() == Technique::FullHouse);
+        let has_marks = |cell| grid.is_empty(cell) && (shows_candidates || !is_plain_single);
         for cell in Cell::all() {
             self.notes[cell.index()] = Notes {
                 pencil: if has_marks(cell) { candidates[cell] } else { DigitSet::EMPTY },
                 ..Notes::default()
             };
         }
-        self.highlight = is_plain_single.and_then(|step| Some(step.placements().first()?.digit));
-        (self.grid, self.won) = (grid, false);
+        (self.grid, self.won, self.highlight) = (grid, false, None);
         // During a hint the keys still write, so the player must see where.
         self.shows_selection = matches!(lesson, Lesson::Hint { .. });
-        self.overlay = step.map(Overlay::proof).unwrap_or_default();
     }
 
     /// A cell in words, such as `H-VI, 8, repeated`.
@@ -133,6 +128,9 @@ impl Scene {
         parts.extend(colour.map(|colour| theme::colour_name(colour).to_owned()));
         if self.overlay.cells.contains(cell) {
             parts.push("boxed".into());
+        }
+        if self.overlay.is_blocker(cell) {
+            parts.push("highlighted".into());
         }
         if self.clashing.contains(cell) {
             parts.push("repeated".into());

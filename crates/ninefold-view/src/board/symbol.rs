@@ -61,3 +61,27 @@ pub fn arrow(painter: &Painter, curve: [Pos2; 3], is_strong: bool, stroke: Strok
     let head = vec![tip, tip + Rot2::from_angle(-0.45) * back, tip + Rot2::from_angle(0.45) * back];
     painter.add(Shape::convex_polygon(head, stroke.color, Stroke::NONE));
 }
+
+/// The dashed frame of a house that loses a digit. `size` is a cell's.
+pub fn cover(painter: &Painter, rect: Rect, stroke: Stroke, size: f32) {
+    let corners = [
+        rect.left_top(),
+        rect.right_top(),
+        rect.right_bottom(),
+        rect.left_bottom(),
+        rect.left_top(),
+    ];
+    painter.extend(Shape::dashed_line(&corners, stroke, size * 0.12, size * 0.08));
+}
+
+/// The cross in a cell that cannot have the digit.
+pub fn cross(painter: &Painter, rect: Rect, stroke: Stroke) {
+    painter.line_segment([rect.left_top(), rect.right_bottom()], stroke);
+    painter.line_segment([rect.left_bottom(), rect.right_top()], stroke);
+}
+
+/// What lies behind a highlighted digit.
+pub fn highlight(painter: &Painter, palette: &Palette, centre: Pos2, side: f32) {
+    let rect = Rect::from_center_size(centre, Vec2::splat(side));
+    painter.rect_filled(rect, side * 0.25, palette.accent.gamma_multiply(0.2));
+}

@@ -71,7 +71,23 @@ fn the_legend_lists_only_what_is_drawn_and_the_buttons_fit_the_smallest_window()
     }
     window.assert_shows("The pattern");
     window.assert_shows("To remove");
+    window.assert_shows("Loses the digit");
     assert!(!window.shows("If this, then"));
+}
+
+#[test]
+fn a_single_highlights_the_digits_that_prove_it() {
+    let home = Home::new();
+    let mut window = home.play(PUZZLE);
+    window.type_keys("hhh");
+    window.assert_shows("Rules its digit out");
+    let cells = window.cells();
+    let blockers: Vec<_> = cells.iter().filter(|cell| cell.ends_with("highlighted")).collect();
+    assert!(!blockers.is_empty());
+    let step = window.game().explainer().unwrap().hint(&Budget::unlimited()).unwrap().unwrap();
+    let given = format!("given {}", step.placements()[0].digit);
+    assert!(blockers.iter().all(|blocker| blocker.contains(&given)), "{blockers:?}");
+    assert!(!cells.iter().any(|cell| cell.contains("marks")));
 }
 
 #[test]

@@ -1,14 +1,23 @@
 //! A step's proof as things to draw.
 
-use crate::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// The houses, cells, candidates and links that prove a [`Step`](super::Step).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diagram {
     houses: Vec<House>,
+    covers: Vec<House>,
     cells: CellSet,
+    blockers: Vec<Blocker>,
     nodes: Vec<(Node, Role)>,
     links: Vec<Link>,
+}
+
+/// A filled cell whose digit is ruled out of some empty cells, because they see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blocker {
+    pub(super) cell: Cell,
+    pub(super) blocked: CellSet,
 }
 
 /// A digit in one cell, or somewhere in a group of cells.
@@ -35,6 +44,18 @@ pub struct Link {
     from: Node,
     to: Node,
     strong: bool,
+}
+
+impl Blocker {
+    /// The filled cell.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// The empty cells that the proof needs it for. They share one house with it.
+    pub fn blocked(&self) -> CellSet {
+        self.blocked
+    }
 }
 
 impl Node {
@@ -82,6 +103,18 @@ impl Diagram {
         &self.houses
     }
 
+    /// The houses that cross those, and lose the digit outside the pattern: the columns of a fish
+    /// in rows, say.
+    pub fn covers(&self) -> &[House] {
+        &self.covers
+    }
+
+    /// The digits on the board that prove a single. There are none if it also rests on candidates
+    /// that were removed.
+    pub fn blockers(&self) -> &[Blocker] {
+        &self.blockers
+    }
+
     /// The cells of the pattern.
     pub fn cells(&self) -> CellSet {
         self.cells
@@ -103,6 +136,14 @@ impl Diagram {
 
     pub(super) fn in_houses(houses: impl IntoIterator<Item = House>) -> Self {
         Self { houses: houses.into_iter().collect(), ..Self::default() }
+    }
+
+    pub(super) fn covered_by(self, covers: impl IntoIterator<Item = House>) -> Self {
+        Self { covers: covers.into_iter().collect(), ..self }
+    }
+
+    pub(super) fn blocked_by(self, blockers: Vec<Blocker>) -> Self {
+        Self { blockers, ..self }
     }
 
     /// Marks each of `digits` in `cells`, and makes those cells part of the pattern.

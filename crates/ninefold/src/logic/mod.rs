@@ -34,7 +34,7 @@ mod step;
 mod technique;
 mod words;
 
-pub use diagram::{Diagram, Link, Node, Role};
+pub use diagram::{Blocker, Diagram, Link, Node, Role};
 pub use explain::{ExplainError, Explainer};
 pub(crate) use rate::rate_up_to;
 pub use rate::{Difficulty, level, rate};

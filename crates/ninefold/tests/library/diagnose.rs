@@ -16,7 +16,7 @@ fn with(givens: &Grid, changed: Cell, digit: Option<Digit>) -> Grid {
 }
 
 fn puzzles(symmetry: Symmetry, count: u64) -> impl Iterator<Item = Grid> {
-    let generator = Generator::new(11).symmetry(symmetry);
+    let generator = Generator::new(11).symmetry(symmetry).minimal(true);
     (0..count).map(move |index| *generator.puzzle(index, &Budget::unlimited()).unwrap().givens())
 }
 

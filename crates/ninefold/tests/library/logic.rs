@@ -92,7 +92,7 @@ fn every_step_of_every_technique_is_sound() {
 
 #[test]
 fn with_several_solutions_every_step_holds_in_all() {
-    let generator = Generator::new(6).symmetry(Symmetry::None);
+    let generator = Generator::new(6).symmetry(Symmetry::None).minimal(true);
     for index in 0..40 {
         let mut givens = *generator.puzzle(index, &Budget::unlimited()).unwrap().givens();
         givens.clear(givens.filled().first().unwrap());

@@ -113,11 +113,10 @@ impl Proof for Fish {
     }
 
     fn diagram(&self, _: &Step) -> Diagram {
-        Diagram::in_houses(self.bases.houses()).mark(self.body, self.digit, Role::Main).mark(
-            self.fins,
-            self.digit,
-            Role::Other,
-        )
+        Diagram::in_houses(self.bases.houses())
+            .covered_by(self.covers.houses())
+            .mark(self.body, self.digit, Role::Main)
+            .mark(self.fins, self.digit, Role::Other)
     }
 
     fn premises(&self) -> Vec<(CellSet, DigitSet)> {

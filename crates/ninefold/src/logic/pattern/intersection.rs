@@ -91,7 +91,8 @@ impl Proof for Locked {
     }
 
     fn diagram(&self, _: &Step) -> Diagram {
-        Diagram::in_houses([self.base, self.cover]).mark(self.cells, self.digit, Role::Main)
+        let houses = Diagram::in_houses([self.base]).covered_by([self.cover]);
+        houses.mark(self.cells, self.digit, Role::Main)
     }
 
     fn premises(&self) -> Vec<(CellSet, DigitSet)> {

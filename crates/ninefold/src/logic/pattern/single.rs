@@ -3,15 +3,16 @@
 use crate::logic::board::{Board, cells_at};
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::Proof;
-use crate::logic::words::Words;
-use crate::logic::{Diagram, Role, Step, Technique};
-use crate::{Candidate, Digit, House};
+use crate::logic::words::{Words, all_of};
+use crate::logic::{Blocker, Diagram, Role, Step, Technique};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 
+/// Most steps are never shown, so these keep the grid and look for the reasons only when asked.
 #[derive(Debug)]
 enum Single {
     LastCell(House),
-    OnlyPlace(House),
-    OnlyDigit,
+    OnlyPlace(House, Grid),
+    OnlyDigit(Grid),
 }
 
 pub fn full_house(board: &Board, search: &mut Search) -> Flow {
@@ -39,7 +40,7 @@ pub fn hidden_single(board: &Board, search: &mut Search) -> Flow {
                 search.offer(Step::placing(
                     Technique::HiddenSingle,
                     Candidate::new(cell, digit),
-                    Single::OnlyPlace(house),
+                    Single::OnlyPlace(house, *board.grid()),
                 ))?;
             }
         }
@@ -53,36 +54,111 @@ pub fn naked_single(board: &Board, search: &mut Search) -> Flow {
             search.offer(Step::placing(
                 Technique::NakedSingle,
                 Candidate::new(cell, digit),
-                Single::OnlyDigit,
+                Single::OnlyDigit(*board.grid()),
             ))?;
         }
     }
     GO_ON
 }
 
+/// A few copies of the digit that rule it out of the rest of `house`, if those on the grid can.
+fn cross_hatch(grid: &Grid, house: House, single: Candidate) -> Option<Vec<Blocker>> {
+    let copies = || grid.digits().filter(|&(_, digit)| digit == single.digit);
+    let mut open = house.cells() - grid.filled() - single.cell;
+    let mut blockers = Vec::new();
+    while !open.is_empty() {
+        let choices = copies().flat_map(|(cell, _)| {
+            cell.houses().map(|shared| Blocker { cell, blocked: shared.cells() & open })
+        });
+        let best = choices.max_by_key(|blocker| blocker.blocked.len());
+        let best = best.filter(|blocker| !blocker.blocked.is_empty())?;
+        open = open - best.blocked;
+        blockers.push(best);
+    }
+    Some(blockers)
+}
+
+/// The filled cells in each house of `cell`, with each digit once.
+fn seen_from(grid: &Grid, cell: Cell) -> [(House, CellSet); 3] {
+    let mut unseen = DigitSet::ALL;
+    cell.houses().map(|house| {
+        let is_new = |&peer: &Cell| grid.get(peer).is_some_and(|digit| unseen.contains(digit));
+        let cells: CellSet = house.cells().iter().filter(is_new).collect();
+        unseen = unseen - digits_at(grid, cells);
+        (house, cells)
+    })
+}
+
+fn digits_at(grid: &Grid, cells: CellSet) -> DigitSet {
+    cells.iter().filter_map(|cell| grid.get(cell)).collect()
+}
+
+/// The digits that rule out all else, if nothing more is needed.
+fn blockers(single: &Single, placed: Candidate) -> Vec<Blocker> {
+    match single {
+        Single::LastCell(_) => Vec::new(),
+        Single::OnlyPlace(house, grid) => cross_hatch(grid, *house, placed).unwrap_or_default(),
+        Single::OnlyDigit(grid) => {
+            let seen: CellSet =
+                seen_from(grid, placed.cell).map(|(_, cells)| cells).into_iter().collect();
+            let blocker = |cell| Blocker { cell, blocked: placed.cell.into() };
+            if seen.len() == 8 { seen.iter().map(blocker).collect() } else { Vec::new() }
+        }
+    }
+}
+
+fn only_place_text(house: House, blockers: &[Blocker], placed: Candidate, words: Words) -> String {
+    let (house, cell, digit) = (words.house(house), words.cell(placed.cell), placed.digit);
+    let copies: CellSet = blockers.iter().map(Blocker::cell).collect();
+    let subject = match copies.len() {
+        0 => return format!("In {house}, {digit} is ruled out of every empty cell but {cell}."),
+        1 => format!("The {digit} in {} rules", words.cells(copies)),
+        _ => format!("The {digit}s in {} rule", words.cells(copies)),
+    };
+    format!("{subject} {digit} out of every empty cell in {house} but {cell}.")
+}
+
+fn only_digit_text(grid: &Grid, placed: Candidate, words: Words) -> String {
+    let (mut sights, mut removed) = (Vec::new(), !DigitSet::from(placed.digit));
+    for (house, cells) in seen_from(grid, placed.cell) {
+        let digits = digits_at(grid, cells);
+        removed = removed - digits;
+        if !digits.is_empty() {
+            sights.push(format!("its {} has {}", house.kind(), all_of(digits)));
+        }
+    }
+    if !removed.is_empty() {
+        let verb = if removed.len() == 1 { "was" } else { "were" };
+        sights.push(format!("{} {verb} removed before", all_of(removed)));
+    }
+    let (cell, digit) = (words.cell(placed.cell), placed.digit);
+    format!("Every digit but {digit} is ruled out of {cell}: {}.", sights.join("; "))
+}
+
 impl Proof for Single {
     fn text(&self, step: &Step, words: Words) -> String {
-        let Candidate { cell, digit } = step.placements[0];
-        let cell = words.cell(cell);
-        match *self {
+        let placed = step.placements[0];
+        match self {
             Self::LastCell(house) => format!(
-                "{cell} is the last empty cell in {}, which still lacks {digit}.",
-                words.house(house)
+                "{} is the last empty cell in {}, which still lacks {}.",
+                words.cell(placed.cell),
+                words.house(*house),
+                placed.digit
             ),
-            Self::OnlyPlace(house) => format!(
-                "In {}, {digit} is ruled out of every empty cell but {cell}.",
-                words.house(house)
-            ),
-            Self::OnlyDigit => format!("Every digit but {digit} is ruled out of {cell}."),
+            Self::OnlyPlace(house, _) => {
+                only_place_text(*house, &blockers(self, placed), placed, words)
+            }
+            Self::OnlyDigit(grid) => only_digit_text(grid, placed, words),
         }
     }
 
     fn diagram(&self, step: &Step) -> Diagram {
-        let Candidate { cell, digit } = step.placements[0];
+        let placed = step.placements[0];
         let house = match *self {
-            Self::LastCell(house) | Self::OnlyPlace(house) => Some(house),
-            Self::OnlyDigit => None,
+            Self::LastCell(house) | Self::OnlyPlace(house, _) => Some(house),
+            Self::OnlyDigit(_) => None,
         };
-        Diagram::in_houses(house).mark(cell, digit, Role::Main)
+        let pattern = Diagram::in_houses(house).mark(placed.cell, placed.digit, Role::Main);
+        pattern.blocked_by(blockers(self, placed))
     }
 }
