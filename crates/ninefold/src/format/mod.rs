@@ -38,6 +38,7 @@ mod sheet;
 mod shortcut;
 mod source;
 mod stack;
+mod template;
 mod text;
 mod titles;
 mod writer;

@@ -9,6 +9,7 @@ use super::progress::{Progress, Section};
 use super::recognise::{Context, Found, recognise};
 use super::source::{self, MAX_LINE, Source};
 use super::stack::Stack;
+use super::template::TEMPLATES;
 use super::titles::Titles;
 use super::{Format, document, shortcut, text};
 use crate::{Cell, Grid, Position};
@@ -145,16 +146,22 @@ impl<R: Read> Reader<R> {
     }
 
     /// The short cut through a file that we wrote.
-    fn take_boxed_grid(&mut self) -> Option<()> {
-        let is_between_grids = self.stack.is_empty() && self.context.section == Section::None;
-        if !is_between_grids || self.format.is_some_and(|format| format != Format::Grid) {
+    fn take_template(&mut self) -> Option<()> {
+        if !self.stack.is_empty() || self.context.section != Section::None {
             return None;
         }
-        let (givens, length) = shortcut::boxed_grid(self.source.buffered())?;
-        let lines = shortcut::BOXED_ROWS.map(|offset| self.source.line() + offset);
-        self.source.skip_lines(shortcut::BOXED_LINES, length);
+        let (template, givens) = TEMPLATES
+            .iter()
+            .filter(|template| self.format.is_none_or(|format| format == template.format))
+            .find_map(|template| Some((template, template.read(self.source.buffered())?)))?;
+        let lines = template.rows.map(|offset| self.source.line() + offset);
+        self.source.skip_lines(template.lines, template.length());
         self.hold(Record::in_rows(givens.into(), lines));
         self.context.in_list = false;
+        // No progress can follow a document.
+        if template.lines == 1 {
+            self.ready.extend(self.held.take().map(Ok));
+        }
         Some(())
     }
 
@@ -165,7 +172,7 @@ impl<R: Read> Reader<R> {
             return Some(Ok(record));
         }
         while self.ready.is_empty() && !self.ended {
-            if self.take_boxed_grid().is_none()
+            if self.take_template().is_none()
                 && let Err(error) = self.take_line()
             {
                 self.end(Some(error));

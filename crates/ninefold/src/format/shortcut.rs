@@ -1,4 +1,4 @@
-//! Reads the records that large files consist of straight from the buffer.
+//! Reads the lines that large lists consist of straight from the buffer.
 //!
 //! Asking the table about each line takes many times longer than solving. A short cut takes only
 //! what the table would read in the same way, and gives the puzzle with its length in bytes.
@@ -8,14 +8,6 @@ use super::line::{MIN_STUB, read_digits};
 use super::recognise::Context;
 use super::refuse;
 use crate::Grid;
-
-const RULE: &[u8] = b"+-------+-------+-------+\n";
-const ROW: &[u8] = b"| . . . | . . . | . . . |\n";
-
-/// The lines that [`boxed_grid`] takes.
-pub(super) const BOXED_LINES: u64 = 14;
-/// The rows among them, counting from 1.
-pub(super) const BOXED_ROWS: [u64; 9] = [2, 3, 4, 6, 7, 8, 10, 11, 12];
 
 /// A line of 81 digits and dots.
 #[inline]
@@ -63,26 +55,4 @@ fn first_field(line: &[u8]) -> Option<&[u8; 81]> {
         _ => false,
     };
     is_label.then_some(cells)
-}
-
-/// A grid as [`Format::Grid`](super::Format::Grid) writes it, and the empty line after it.
-pub(super) fn boxed_grid(buffer: &[u8]) -> Option<(Grid, usize)> {
-    let mut rest = buffer.strip_prefix(RULE)?;
-    let mut cells = [0; 81];
-    for band in cells.chunks_mut(27) {
-        let mut slots = band.iter_mut();
-        for _ in 0..3 {
-            let (row, after) = rest.split_at_checked(ROW.len())?;
-            for (&byte, &expected) in row.iter().zip(ROW) {
-                if expected == b'.' {
-                    *slots.next()? = byte;
-                } else if byte != expected {
-                    return None;
-                }
-            }
-            rest = after;
-        }
-        rest = rest.strip_prefix(RULE)?;
-    }
-    Some((read_digits(&cells)?, buffer.len() - rest.strip_prefix(b"\n")?.len()))
 }

@@ -79,12 +79,12 @@ proptest! {
     }
 }
 
-/// Gives a byte at a time, so that the reader never has a whole line to take a short cut through.
+/// Gives a few bytes at a time, so that the reader never has a whole line to take a short cut through.
 struct Trickle<'a>(&'a [u8]);
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        (&mut self.0).take(1).read(buffer)
+        (&mut self.0).take(40).read(buffer)
     }
 }
 
@@ -107,6 +107,12 @@ proptest! {
         let solution = format!(",{}", "123456789".repeat(9));
         for mut file in [
             written(&grids, Format::Grid),
+            written(&grids, Format::Spaced),
+            written(&grids, Format::Sdk),
+            written(&grids, Format::Json),
+            written(&grids, Format::Ipuz),
+            [list("id,puzzle\n", "7,", ""), written(&grids, Format::Sdk)].concat(),
+            [Format::Sdk, Format::Json, Format::Spaced].map(|to| written(&grids, to)).join(&b"\nI003\n"[..]),
             list("", "", ""),
             list("", "", " 7.2"),
             list("", "", &solution),
