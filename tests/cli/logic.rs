@@ -21,6 +21,13 @@ fn rate_has_a_line_for_each_record() {
 }
 
 #[test]
+fn ratings_in_a_csv_file_are_parted_by_commas() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("rate -o rated.csv", CLASSIC).code, 0);
+    assert_eq!(folder.read("rated.csv"), format!("{CLASSIC},1.2,easy,hidden-single\n"));
+}
+
+#[test]
 fn the_placements_of_an_explanation_make_the_solution() {
     let mut cells = CLASSIC.as_bytes().to_vec();
     for step in objects(&output("explain --json", CLASSIC))[0]["steps"].as_array().unwrap() {

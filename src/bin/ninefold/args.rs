@@ -87,7 +87,7 @@ impl OutputArgs {
     }
 
     /// The format that the file's extension asks for.
-    fn format(&self) -> Option<Format> {
+    pub fn format(&self) -> Option<Format> {
         Format::for_path(self.output.as_ref()?)
     }
 

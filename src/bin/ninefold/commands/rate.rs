@@ -50,7 +50,9 @@ impl Task for Rate {
                 let (puzzle, rating, level) =
                     (givens.to_line(), difficulty.rating(), difficulty.level());
                 let technique = difficulty.technique().map_or("none", Technique::name);
-                return slot.output.line(format_args!("{puzzle}\t{rating}\t{level}\t{technique}"));
+                let gap = if self.args.output.format() == Some(Format::Csv) { ',' } else { '\t' };
+                let row = format_args!("{puzzle}{gap}{rating}{gap}{level}{gap}{technique}");
+                return slot.output.line(row);
             }
             Ok(Err(stopped)) => slot.fault(Fault::OutOfTime, stopped),
             Err(cause) => slot.not_unique(cause),
