@@ -28,7 +28,9 @@ pub fn legend(ui: &mut Ui, step: &Step) {
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, "n", font, ink);
     }
     if !overlay.covers.is_empty() {
-        let rect = entry(ui, "Loses the digit outside the pattern");
+        let has_fin = overlay.has_role(Role::Other);
+        let place = if has_fin { "where it sees the fin" } else { "outside the pattern" };
+        let rect = entry(ui, &format!("Loses the digit {place}"));
         symbol::cover(ui.painter(), rect.shrink(2.0), Stroke::new(1.5, palette.link), 30.0);
     }
     for (is_strong, meaning) in

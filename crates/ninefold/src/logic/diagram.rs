@@ -103,8 +103,8 @@ impl Diagram {
         &self.houses
     }
 
-    /// The houses that cross those, and lose the digit outside the pattern: the columns of a fish
-    /// in rows, say.
+    /// The houses that cross those, and in which the removals lie: the columns of a fish in rows,
+    /// say.
     pub fn covers(&self) -> &[House] {
         &self.covers
     }
