@@ -1,8 +1,11 @@
 //! A data set as CSV: a header names the column that holds the puzzles.
 
-use super::error::Problem;
+use std::io::Read;
+
+use super::error::{Problem, ReadError};
 use super::recognise::{Context, Found};
-use super::text::counted;
+use super::source::{self, MAX_LINE, Source};
+use super::text::{self, counted};
 use super::{line, refuse, sheet};
 use crate::Position;
 
@@ -20,6 +23,49 @@ pub(super) struct Columns {
     pub rules: Vec<(usize, String)>,
 }
 
+impl Columns {
+    /// Whether `line` has every field, and a label before the puzzle.
+    pub fn is_labelled_row(&self, line: &str) -> bool {
+        let fields = sheet::split(line, self.separator);
+        let is_index = matches!(line.as_bytes(), [b'#', b'0'..=b'9', ..]);
+        self.puzzle > 0 && (is_index || fields.len() == self.count && holds_puzzle(&fields))
+    }
+
+    /// Adds to `row` the lines that a quoted field runs on to. Gives `false` if it is never closed.
+    pub fn complete(
+        &self,
+        row: &mut String,
+        source: &mut Source<impl Read>,
+    ) -> Result<bool, ReadError> {
+        let has_odd_quotes = |line: &str| line.matches('"').count() % 2 == 1;
+        let is_quoted = |field: &str| field.starts_with('"');
+        if !has_odd_quotes(row) || !row.split(char::from(self.separator)).any(is_quoted) {
+            return Ok(true);
+        }
+        let start = source.line();
+        while let Some(line) = source.next_line(MAX_LINE)? {
+            let closes = has_odd_quotes(&line);
+            // A stray quote must not swallow the rows after it.
+            if !closes && holds_puzzle(&sheet::split(&line, self.separator)) {
+                source.put_back(line);
+                break;
+            }
+            row.extend([" ", &line]);
+            if row.len() > MAX_LINE {
+                return Err(source::too_long().at(start));
+            }
+            if closes {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+fn holds_puzzle(fields: &[String]) -> bool {
+    fields.iter().any(|field| line::resembles_puzzle(field))
+}
+
 pub(super) fn recognise_header(line: &str, context: &mut Context) -> Option<Found> {
     let separator =
         (*b"\t;,").into_iter().find(|&separator| line.as_bytes().contains(&separator))?;
@@ -35,21 +81,20 @@ pub(super) fn recognise_header(line: &str, context: &mut Context) -> Option<Foun
             fields.iter().cloned().enumerate().filter(|(_, name)| refuse::may_set_rules(name));
         context.columns =
             Some(Columns { separator, count: fields.len(), puzzle, rules: rules.collect() });
-        Found::Title
+        Found::Header
     })
 }
 
 pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
     let &Columns { separator, count, puzzle, ref rules } = context.columns.as_ref()?;
     let fields = sheet::split(line, separator);
-    let holds_puzzle = || fields.iter().any(|field| line::resembles_puzzle(field));
     let is_like_header = || {
         fields.len() == count
             && fields.iter().any(|field| !field.is_empty())
             && !sheet::is_row(line)
     };
     let is_index_alone = context.in_list && line.len() < 9 && line.parse::<u32>().is_ok();
-    if !is_index_alone && (fields.len() == 1 || !(holds_puzzle() || is_like_header())) {
+    if !is_index_alone && (fields.len() == 1 || !(holds_puzzle(&fields) || is_like_header())) {
         return None;
     }
     let field = fields
@@ -61,17 +106,29 @@ pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
     }
     let variant =
         rules.iter().find_map(|(index, name)| refuse::variant_rule(name, fields.get(*index)?));
-    Some(Found::Line(match variant {
+    Some(Found::UnderHeader(match variant {
         Some(rule) => Err(refuse::variant(&rule)),
-        None => field.and_then(|field| read(field)),
+        None => {
+            field.and_then(|field| read(field)).and_then(|found| unless_solution(found, &fields))
+        }
     }))
+}
+
+/// Some data sets call the solution `board`, and have a name of their own for the puzzle.
+fn unless_solution(found: Position, fields: &[String]) -> Result<Position, Problem> {
+    let is_puzzle = |field: &String| field.contains(text::is_blank) && read(field).is_ok();
+    if found.givens().is_solved() && fields.iter().any(is_puzzle) {
+        let expected = "the header \"puzzle\" over the grid with blanks";
+        return Err(Problem::unexpected("a solution in the puzzle's column", expected));
+    }
+    Ok(found)
 }
 
 fn read(field: &str) -> Result<Position, Problem> {
     // `'003…` and `="003…"` keep a spreadsheet from taking the cells for a number.
-    let cells = field.trim_start_matches(['\'', '=']).trim_matches('"');
-    if refuse::is_rounded_in_full(cells) {
-        return Err(refuse::rounded(cells));
+    let cells = field.trim_start_matches(['\'', '=']).trim_matches('"').replace(' ', "");
+    if refuse::is_rounded_in_full(&cells) {
+        return Err(refuse::rounded(&cells));
     }
-    line::read(cells)
+    line::read(&cells)
 }

@@ -110,7 +110,7 @@ fn search_list<'a>(values: &[Value<'a>]) -> Finds<'a> {
     }
     let Some(sample) = sample.filter(|_| 2 * barren.len() <= values.len()) else { return finds };
     let is_damaged = |value: &Value| match value.string() {
-        _ if ["null", "\"\""].contains(&value.text()) => values.len() > 2,
+        _ if is_missing(*value) => values.len() > 2,
         // Other strings are labels.
         Some(text) => line::is_stub(&text) && text.chars().all(text::is_cell),
         None => value.text().bytes().next() == sample.text().bytes().next(),
@@ -153,19 +153,54 @@ fn search_key<'a>(members: &Members<'a>, key: &str) -> Finds<'a> {
 
 /// Searches an object that has no puzzle under any of [`PUZZLE_KEYS`].
 fn search_other_keys<'a>(members: &Members<'a>) -> Finds<'a> {
-    let is_passed_over =
-        |key: &str| PUZZLE_KEYS.contains(&key) || OTHER_KEYS.iter().any(|word| key.contains(word));
+    let is_passed_over = |key: &str| {
+        // A masked grid is a puzzle, and a mask is not.
+        PUZZLE_KEYS.contains(&key)
+            || OTHER_KEYS.iter().any(|word| key.contains(word)) && !key.contains("masked")
+    };
     let rest = members.0.iter().filter(|(key, _)| !is_passed_over(&key.to_lowercase()));
     let values = rest.map(|&(_, value)| value);
-    let mut finds = if members.0.iter().all(|(key, _)| key.parse::<u64>().is_ok()) {
+    let is_list = members.0.iter().all(|(key, _)| key.parse::<u64>().is_ok());
+    let mut finds = if is_list {
         search_list(&values.collect::<Vec<_>>())
     } else {
         values.flat_map(search).take(MAX_FINDS).collect()
     };
     if finds.len() <= members.0.len().min(4) {
         drop_solutions(&mut finds);
+        if !is_list {
+            drop_masks(&mut finds, members);
+            refuse_lone_solution(&mut finds, members);
+        }
     }
     finds
+}
+
+fn is_missing(value: Value) -> bool {
+    ["null", "\"\""].contains(&value.text())
+}
+
+/// A full grid straight after an empty member solves a puzzle that is missing, unless its key is the
+/// one that we write.
+fn refuse_lone_solution(finds: &mut Finds, members: &Members) {
+    let [(value, result)] = &mut finds[..] else { return };
+    let follows_a_gap = members.0.array_windows().any(|[(_, before), (key, member)]| {
+        is_missing(*before) && member.is(*value) && key != "grid"
+    });
+    if follows_a_gap && result.as_ref().is_ok_and(|position| position.givens().is_solved()) {
+        *result = Err(Problem::unexpected("an empty value and then a solution", "a puzzle first"));
+    }
+}
+
+/// Beside a puzzle, a member of nothing but zeros and ones is a mask, or room for the entries.
+fn drop_masks(finds: &mut Finds, members: &Members) {
+    let is_mask = |(value, result): &(Value, Result<Position, Problem>)| {
+        let is_binary = |found: &Position| found.givens().bytes().iter().all(|&cell| cell <= 1);
+        result.as_ref().is_ok_and(is_binary) && members.0.iter().any(|(_, own)| own.is(*value))
+    };
+    if !finds.iter().all(is_mask) {
+        finds.retain(|find| !is_mask(find));
+    }
 }
 
 /// A flag that is set, or a kind that is named, which changes the rules.

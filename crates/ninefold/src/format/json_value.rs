@@ -26,6 +26,11 @@ impl<'a> Value<'a> {
         self.text().as_ptr().addr() - document.as_ptr().addr()
     }
 
+    /// Whether the two stand in the same place.
+    pub fn is(self, other: Value) -> bool {
+        std::ptr::eq(self.text(), other.text())
+    }
+
     pub fn string(self) -> Option<String> {
         self.parse('"')
     }

@@ -51,7 +51,8 @@ pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
 /// What data tools write where they have no value.
 fn is_missing_value(line: &str) -> bool {
     let word = line.trim().trim_matches('"');
-    ["n/a", "na", "nan", "null", "none"].iter().any(|missing| word.eq_ignore_ascii_case(missing))
+    let is_word = |missing: &&str| word.eq_ignore_ascii_case(missing);
+    line.trim() == "\"\"" || ["n/a", "na", "nan", "null", "none"].iter().any(is_word)
 }
 
 /// Whether the first puzzle on a line of CSV comes straight after an empty field.

@@ -156,11 +156,12 @@ impl<R: Read> Reader<R> {
             .find_map(|template| Some((template, template.read(self.source.buffered())?)))?;
         let lines = template.rows.map(|offset| self.source.line() + offset);
         self.source.skip_lines(template.lines, template.length());
-        self.hold(Record::in_rows(givens.into(), lines));
-        self.context.in_list = false;
-        // No progress can follow a document.
+        let record = Record::in_rows(givens.into(), lines);
         if template.lines == 1 {
-            self.ready.extend(self.held.take().map(Ok));
+            self.add_to_list(record.line, [Ok(record)]);
+        } else {
+            self.hold(record);
+            self.context.in_list = false;
         }
         Some(())
     }
@@ -187,28 +188,37 @@ impl<R: Read> Reader<R> {
     }
 
     fn take_line(&mut self) -> Result<(), ReadError> {
-        let Some(raw) = self.source.next_line(MAX_LINE)? else {
+        let Some(mut raw) = self.source.next_line(MAX_LINE)? else {
             self.end(None);
             return Ok(());
         };
         let number = self.source.line();
+        if let Some(columns) = &self.context.columns
+            && !columns.complete(&mut raw, &mut self.source)?
+        {
+            let problem = Problem::unexpected("a quote that is not closed", "one at each end");
+            self.add_to_list(number, [Err(problem.at(number))]);
+            return Ok(());
+        }
         // A longer line can only be a document, and its start shows that.
         let line = text::plain(text::without_tags(&raw[..raw.floor_char_boundary(MAX_LINE)]));
         self.context.in_grid = self.stack.in_grid();
         match recognise(&line, self.format, &mut self.context) {
             Found::Document(syntax) => {
-                self.end_grids();
-                self.context.in_list = false;
-                self.ready.extend(document::read(syntax, raw, &mut self.source)?);
+                let results = document::read(syntax, raw, &mut self.source)?;
+                self.add_to_list(number, results);
+                self.context.in_list = self.source.line() == number;
             }
             Found::Refused(message) => return Err(Problem::Refused(message).at(number)),
             _ if raw.len() > MAX_LINE => return Err(source::too_long().at(number)),
-            Found::Line(result) => {
-                self.end_grids();
-                self.ready.extend(self.titles.before_record(number).map(Err));
-                let record = result.map(|position| Record::new(position, number));
-                self.ready.push_back(record.map_err(|problem| problem.at(number)));
-                self.context.in_list = true;
+            Found::Line(result) => self.add_line(number, result),
+            Found::Header => {
+                self.take_grids(Stack::finish);
+                self.titles.note_header(number);
+            }
+            Found::UnderHeader(result) => {
+                self.titles.forbid();
+                self.add_line(number, result);
             }
             Found::Row => {
                 self.take_grids(|stack| stack.push_row(number, &line, false));
@@ -230,6 +240,23 @@ impl<R: Read> Reader<R> {
             }
         }
         Ok(())
+    }
+
+    fn add_line(&mut self, number: u64, result: Result<Position, Problem>) {
+        let record = result.map(|position| Record::new(position, number));
+        self.add_to_list(number, [record.map_err(|problem| problem.at(number))]);
+    }
+
+    /// Adds what was read from line `first` up to the line last taken.
+    fn add_to_list(
+        &mut self,
+        first: u64,
+        results: impl IntoIterator<Item = Result<Record, ReadError>>,
+    ) {
+        self.end_grids();
+        self.ready.extend(self.titles.before_record(first..=self.source.line()).map(Err));
+        self.ready.extend(results);
+        self.context.in_list = true;
     }
 
     /// Takes the grids that `step` completes.

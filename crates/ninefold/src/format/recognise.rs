@@ -12,6 +12,10 @@ use crate::Position;
 pub(super) enum Found {
     /// A whole record.
     Line(Result<Position, Problem>),
+    /// The names of a data set's columns.
+    Header,
+    /// A whole record under them.
+    UnderHeader(Result<Position, Problem>),
     /// One row of a grid.
     Row,
     /// An empty row of a grid, or decoration: the rows around it will tell.
@@ -86,11 +90,10 @@ fn empty_line(line: &str, _: &mut Context) -> Option<Found> {
 }
 
 fn comment(line: &str, context: &mut Context) -> Option<Found> {
-    // In a data set, `#12` is an index.
-    if context.columns.is_some() && matches!(line.as_bytes(), [b'#', b'0'..=b'9', ..]) {
-        return None;
-    }
-    let is_comment =
-        ["#", "//", "%", "```", "~~~"].iter().any(|start| line.trim_start().starts_with(start));
-    is_comment.then_some(Found::Nothing(Gap::Comment))
+    let starts = ["#", "//", "%", "```", "~~~"];
+    let rest = starts.iter().find_map(|start| line.trim_start().strip_prefix(start))?;
+    // In a data set, `#12` and `#daily` are labels.
+    let is_label = !rest.starts_with(' ')
+        && context.columns.as_ref().is_some_and(|columns| columns.is_labelled_row(line));
+    (!is_label).then_some(Found::Nothing(Gap::Comment))
 }

@@ -84,10 +84,17 @@ pub(super) fn has_width(line: &str, count: usize) -> bool {
     content(line).count() == count || words.count() == count
 }
 
-/// A title such as `2026-12-25` or `25.12.2026` is made of cell characters, but has ten.
+/// A title such as `2026-12-25` is made of cell characters, but has ten. `25.1.2026` has nine, but
+/// no row spells a blank both as `.` and as `0`.
 fn is_date(line: &str) -> bool {
-    let lengths: Vec<_> = line.trim().split(['-', '.', '/']).map(str::len).collect();
-    lengths == [4, 2, 2] || lengths == [2, 2, 4]
+    let parts: Vec<_> = line.trim().split(['-', '.', '/']).collect();
+    let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
+    match parts.iter().map(|part| part.len()).collect::<Vec<_>>()[..] {
+        [4, 2, 2] | [2, 2, 4] => true,
+        [4, 1..=2, 1..=2] => is_year(parts[0]),
+        [1..=2, 1..=2, 4] => is_year(parts[2]),
+        _ => false,
+    }
 }
 
 /// Whether a row of nothing but `-`, `*`, `_` or spaces can be an empty row among `others`. It

@@ -41,7 +41,10 @@ fn named_field<'a>(line: &'a [u8], columns: &Columns) -> Option<&'a [u8; 81]> {
     let is_plain = line.iter().fold(true, |so_far, &byte| so_far & is_plain(byte));
     let field =
         str::from_utf8(line).ok()?.split(char::from(columns.separator)).nth(columns.puzzle)?;
-    let is_sound = is_plain && columns.rules.is_empty() && !refuse::is_rounded_in_full(field);
+    let is_sound = is_plain
+        && columns.rules.is_empty()
+        && !refuse::is_rounded_in_full(field)
+        && field.contains(['.', '0']);
     field.as_bytes().try_into().ok().filter(|_| is_sound)
 }
 

@@ -1,44 +1,17 @@
-//! Spreadsheets, data sets, documents and other programs' files; and what is refused.
+//! Spreadsheets, source code and other programs' files; and what is refused.
 
 use std::io::Read;
 
 use ninefold::format::{Format, Reader, Writer};
 use ninefold::{Cell, Position};
 
-use crate::common::{CLASSIC, corpus, grid, read, rows};
-
-const SOLVED: &str =
-    "378194526964285137152736498547369812296817354813452679421673985789541263635928741";
-
-/// Each row's cells, spelled by `cell` and joined by `separator`.
-fn table(line: &str, separator: &str, cell: impl Fn(char) -> String) -> Vec<String> {
-    rows(line)
-        .iter()
-        .map(|row| row.chars().map(&cell).collect::<Vec<_>>().join(separator))
-        .collect()
-}
-
-fn blank_as(blank: &str) -> impl Fn(char) -> String {
-    move |cell| if cell == '.' { blank.to_owned() } else { cell.to_string() }
-}
-
-fn arrays(line: &str, blank: &str) -> String {
-    format!("[[{}]]", table(line, ", ", blank_as(blank)).join("],\n["))
-}
+use crate::common::files::{arrays, assert_refused, blank_as, table};
+use crate::common::{CLASSIC, SOLVED, corpus, grid, read, rows};
 
 fn position(file: &str) -> Position {
     let records: Vec<_> = Reader::new(file.as_bytes()).collect();
     assert_eq!(records.len(), 1, "{file}");
     records[0].as_ref().unwrap().position().clone()
-}
-
-#[track_caller]
-fn assert_refused(file: impl AsRef<[u8]>, cause: &str) {
-    let results = read(&file);
-    assert!(
-        matches!(&results[..], [error] if error.contains(cause)),
-        "{results:?} lacks {cause:?}"
-    );
 }
 
 #[test]
@@ -180,108 +153,6 @@ fn arrays_in_source_code() {
 fn column_numbers_are_named() {
     let rows = table(CLASSIC, ",", blank_as("0")).join("\n");
     assert_refused(format!("0,1,2,3,4,5,6,7,8\n{rows}"), "line 1: found column numbers");
-}
-
-#[test]
-fn a_missing_puzzle_keeps_its_place_in_a_list() {
-    for bad in ["N/A".into(), "null".into(), format!(",{SOLVED}"), format!("2;\"\";{SOLVED}")] {
-        let results = read(format!("puzzle\n{CLASSIC}\n{bad}\n{CLASSIC}"));
-        assert!(results[1].starts_with("line 3: found "), "{results:?}");
-        assert_eq!([&results[0], &results[2]], [CLASSIC; 2]);
-    }
-    assert_eq!(read(format!("2,{SOLVED}")), [SOLVED]);
-}
-
-#[test]
-fn data_sets() {
-    for file in [
-        format!("quizzes,solutions\n{CLASSIC},{SOLVED}"),
-        format!("id;Solution;PUZZLE\n1;{SOLVED};{CLASSIC}"),
-        format!("\"source\",\"solution\",\"puzzle\"\n\"a, b\",\"{SOLVED}\",\"{CLASSIC}\""),
-        format!("7\t{CLASSIC}\t{SOLVED}"),
-        format!("id,puzzle\n#1,{CLASSIC}"),
-        format!("type,puzzle,anti_knight,cages\nclassic,{CLASSIC},FALSE,[]"),
-        format!("id,puzzle\n1,=\"{CLASSIC}\""),
-    ] {
-        assert_eq!(read(&file), [CLASSIC], "{file}");
-    }
-    assert_refused(format!("puzzle,solution\n,{SOLVED}"), "line 2: found 0 cells");
-    assert_refused(format!("id,puzzle\n1,{:0<81}", "308104500960080"), "spreadsheet rounded");
-    assert_eq!(
-        read(format!("id,puzzle\n1,{CLASSIC}\n2\n3,{CLASSIC}")),
-        [CLASSIC, "line 3: found 1 field; expected 2", CLASSIC]
-    );
-}
-
-#[test]
-fn json_in_any_shape() {
-    let mut files = vec![
-        format!("\"{CLASSIC}\""),
-        format!("[\"{}\"]", rows(CLASSIC).join("\", \"")),
-        format!("[{}]", table(CLASSIC, ",", blank_as("0")).join(",")),
-        format!(
-            "{{\"solution\": \"{SOLVED}\", \"puzzle\": \"{CLASSIC}\", \"anti_knight\": false, \"ok\": true}}"
-        ),
-        format!(
-            "{{\"a\": {{\"result\": {}, \"board\": {}}}}}",
-            arrays(SOLVED, "0"),
-            arrays(CLASSIC, "0")
-        ),
-        format!("Today:\n```json\n{}\n```\n", arrays(CLASSIC, "0")),
-    ];
-    files.extend(["0", "null", "\"\"", "\".\"", "-1"].map(|blank| arrays(CLASSIC, blank)));
-    for file in files {
-        assert_eq!(read(&file), [CLASSIC], "{file}");
-    }
-    let other = grid(CLASSIC).shuffled(1).to_line();
-    assert_eq!(read(format!("{{\"10\": \"{other}\", \"2\": \"{CLASSIC}\"}}")), [&other, CLASSIC]);
-}
-
-#[test]
-fn a_bad_json_record_costs_only_itself() {
-    let good = format!("{{\"id\": 1, \"puzzle\": \"{CLASSIC}\"}}");
-    for bad in
-        [&good[..9], &good[..40], &good.replace("..81", ""), &good.replace(CLASSIC, "123"), "{}"]
-    {
-        let results = read(format!("{good}\n{bad}\n{good}\n"));
-        assert!(results[1].starts_with("line 2: "), "{results:?}");
-        assert_eq!([&results[0], &results[2]], [CLASSIC; 2]);
-    }
-    let results = read(format!("[\n{good},\n{},\n{good}\n]", good.replacen("..81", "", 1)));
-    assert_eq!(results, [CLASSIC, "line 3: found 77 cells; expected 81 on the line", CLASSIC]);
-}
-
-#[test]
-fn a_json_record_without_a_puzzle_keeps_its_place() {
-    let (string, object) = (format!("\"{CLASSIC}\""), format!("{{\"grid\": \"{CLASSIC}\"}}"));
-    let matrix = arrays(CLASSIC, "0").replace('\n', "");
-    for (good, bad) in [
-        (&string, "null"),
-        (&string, "\"..81..5..96..8\""),
-        (&object, "{\"grid\": null}"),
-        (&matrix, "[[0, 0, 8, 1, 0, 0, 5, 0, 0]]"),
-    ] {
-        for file in [
-            format!("[{good},\n{bad},\n{good}]"),
-            format!("{{\"1\": {good},\n\"2\": {bad},\n\"3\": {good}}}"),
-        ] {
-            let results = read(&file);
-            assert!(results[1].starts_with("line 2: found "), "{file}");
-            assert_eq!([&results[0], &results[2]], [CLASSIC; 2]);
-        }
-    }
-    assert_eq!(read(format!("[[\"Monday\", {string}], [7, {string}]]")), [CLASSIC; 2]);
-    assert_eq!(read(format!("{{\"puzzle\": {string}, \"puzzle\": {string}}}")), [CLASSIC; 2]);
-}
-
-#[test]
-fn json_lines_that_were_cut_swallow_no_others() {
-    let good = format!("{{\"puzzle\": \"{CLASSIC}\"}}");
-    for between in ["\n", "\n\n"] {
-        let results = read([&good[..30], &good[..30], &good].join(between));
-        assert!(results[..2].iter().all(|result| result.contains("broken JSON")), "{results:?}");
-        assert_eq!(results[2..], [CLASSIC]);
-    }
 }
 
 #[test]

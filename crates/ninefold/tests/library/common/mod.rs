@@ -7,11 +7,16 @@ use ninefold::{Cell, Digit, Grid};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+pub mod files;
 pub mod naive;
 
 /// The puzzle in `puzzles/classic.txt`.
 pub const CLASSIC: &str =
     "..81..5..96..8.....5..36.98..7.69.12..68.73..81.45.6..42.67..8.....4..63..5..87..";
+
+/// Its solution.
+pub const SOLVED: &str =
+    "378194526964285137152736498547369812296817354813452679421673985789541263635928741";
 
 pub fn grid(line: &str) -> Grid {
     line.parse().unwrap()
