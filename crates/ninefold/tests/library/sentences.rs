@@ -97,7 +97,12 @@ fn a_single_shows_digits_that_prove_it_whenever_the_board_has_them() {
             assert_eq!(is_proved_by(&step, &alone, open), is_plain, "{text}");
             assert_eq!(shown.is_empty(), !is_plain, "{text}");
             if step.technique() == Technique::HiddenSingle {
-                assert!(shown.iter().all(|cell| text.contains(&cell.to_string())), "{text}");
+                let is_named = |cell: Cell| text.contains(&cell.to_string());
+                assert!(shown.iter().all(is_named), "{text}");
+                let (allowed, digit) = (Candidates::of(&grid), step.placements()[0].digit);
+                for cell in step.diagram().houses()[0].cells() & open {
+                    assert_eq!(is_named(cell), allowed[cell].contains(digit), "{text}");
+                }
             } else {
                 assert!(('1'..='9').all(|digit| text.contains(&format!(" {digit}"))), "{text}");
             }

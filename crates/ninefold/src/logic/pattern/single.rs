@@ -61,21 +61,22 @@ pub fn naked_single(board: &Board, search: &mut Search) -> Flow {
     GO_ON
 }
 
-/// A few copies of the digit that rule it out of the rest of `house`, if those on the grid can.
-fn cross_hatch(grid: &Grid, house: House, single: Candidate) -> Option<Vec<Blocker>> {
+/// A few copies of the digit that rule it out of the rest of `house`, and the cells that none can.
+fn cross_hatch(grid: &Grid, house: House, single: Candidate) -> (Vec<Blocker>, CellSet) {
     let copies = || grid.digits().filter(|&(_, digit)| digit == single.digit);
     let mut open = house.cells() - grid.filled() - single.cell;
     let mut blockers = Vec::new();
-    while !open.is_empty() {
+    loop {
         let choices = copies().flat_map(|(cell, _)| {
             cell.houses().map(|shared| Blocker { cell, blocked: shared.cells() & open })
         });
         let best = choices.max_by_key(|blocker| blocker.blocked.len());
-        let best = best.filter(|blocker| !blocker.blocked.is_empty())?;
+        let Some(best) = best.filter(|blocker| !blocker.blocked.is_empty()) else {
+            return (blockers, open);
+        };
         open = open - best.blocked;
         blockers.push(best);
     }
-    Some(blockers)
 }
 
 /// The filled cells in each house of `cell`, with each digit once.
@@ -97,7 +98,10 @@ fn digits_at(grid: &Grid, cells: CellSet) -> DigitSet {
 fn blockers(single: &Single, placed: Candidate) -> Vec<Blocker> {
     match single {
         Single::LastCell(_) => Vec::new(),
-        Single::OnlyPlace(house, grid) => cross_hatch(grid, *house, placed).unwrap_or_default(),
+        Single::OnlyPlace(house, grid) => {
+            let (blockers, removed) = cross_hatch(grid, *house, placed);
+            if removed.is_empty() { blockers } else { Vec::new() }
+        }
         Single::OnlyDigit(grid) => {
             let seen: CellSet =
                 seen_from(grid, placed.cell).map(|(_, cells)| cells).into_iter().collect();
@@ -107,15 +111,25 @@ fn blockers(single: &Single, placed: Candidate) -> Vec<Blocker> {
     }
 }
 
-fn only_place_text(house: House, blockers: &[Blocker], placed: Candidate, words: Words) -> String {
+fn only_place_text(grid: &Grid, house: House, placed: Candidate, words: Words) -> String {
+    let (blockers, removed) = cross_hatch(grid, house, placed);
     let (house, cell, digit) = (words.house(house), words.cell(placed.cell), placed.digit);
     let copies: CellSet = blockers.iter().map(Blocker::cell).collect();
-    let subject = match copies.len() {
-        0 => return format!("In {house}, {digit} is ruled out of every empty cell but {cell}."),
-        1 => format!("The {digit} in {} rules", words.cells(copies)),
-        _ => format!("The {digit}s in {} rule", words.cells(copies)),
+    let copies_rule = match copies.len() {
+        1 => format!("{digit} in {} rules", words.cells(copies)),
+        _ => format!("{digit}s in {} rule", words.cells(copies)),
     };
-    format!("{subject} {digit} out of every empty cell in {house} but {cell}.")
+    let earlier = format!("In {house}, {digit} was removed before from {}", words.cells(removed));
+    match (removed.is_empty(), copies.is_empty()) {
+        (true, true) => format!("In {house}, no cell but {cell} is left for {digit}."),
+        (true, false) => {
+            format!("The {copies_rule} {digit} out of every empty cell in {house} but {cell}.")
+        }
+        (false, true) => format!("{earlier}, which leaves only {cell}."),
+        (false, false) => {
+            format!("{earlier}, and the {copies_rule} it out of every other empty cell but {cell}.")
+        }
+    }
 }
 
 fn only_digit_text(grid: &Grid, placed: Candidate, words: Words) -> String {
@@ -145,9 +159,7 @@ impl Proof for Single {
                 words.house(*house),
                 placed.digit
             ),
-            Self::OnlyPlace(house, _) => {
-                only_place_text(*house, &blockers(self, placed), placed, words)
-            }
+            Self::OnlyPlace(house, grid) => only_place_text(grid, *house, placed, words),
             Self::OnlyDigit(grid) => only_digit_text(grid, placed, words),
         }
     }
