@@ -47,6 +47,10 @@ fn results_line_up_with_records() {
     ];
     assert_eq!(solved.err, lines(&messages));
     assert_eq!(run("count", &input).out, lines(&["1", "0", "unreadable", "1"]));
+    let error = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["error"].take();
+    let json = run("solve --to json", &input).out;
+    let errors: serde_json::Value = json.lines().map(error).collect();
+    assert_eq!(errors, serde_json::json!([null, "unsolvable", "unreadable", null]));
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub trait Task: Sync {
     const MAX_RECORDS: usize = 16;
     const WRITES_TEXT: bool = true;
 
-    /// The format of the output. With [`Format::Line`], an unreadable record gets a line too.
+    /// The format of the output. If it has a line for each record, an unreadable one gets one too.
     fn format(&self) -> Format;
 
     /// An answer for each record. This runs on many threads.

@@ -74,7 +74,11 @@ impl Output {
 
     /// Writes `word` in place of a result, if the output has a line for each record.
     pub fn placeholder(&mut self, word: &str) -> io::Result<()> {
-        if self.format == Format::Line { self.line(word) } else { Ok(()) }
+        match self.format {
+            Format::Line => self.line(word),
+            Format::Json => self.line(serde_json::json!({ "grid": null, "error": word })),
+            _ => Ok(()),
+        }
     }
 
     /// Sends on what has gathered.
