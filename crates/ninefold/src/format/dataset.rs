@@ -21,6 +21,8 @@ pub(super) struct Columns {
     pub puzzle: usize,
     /// The columns that may change the rules, with their headers.
     pub rules: Vec<(usize, String)>,
+    /// The header reads like "Sudoku, Volume One", so other titles may follow.
+    may_be_title: bool,
 }
 
 impl Columns {
@@ -28,7 +30,8 @@ impl Columns {
     pub fn is_labelled_row(&self, line: &str) -> bool {
         let fields = sheet::split(line, self.separator);
         let is_index = matches!(line.as_bytes(), [b'#', b'0'..=b'9', ..]);
-        self.puzzle > 0 && (is_index || fields.len() == self.count && holds_puzzle(&fields))
+        let has_cells = || holds_puzzle(&fields) || fields[self.puzzle].chars().all(text::is_cell);
+        self.puzzle > 0 && (is_index || fields.len() == self.count && has_cells())
     }
 
     /// Adds to `row` the lines that a quoted field runs on to. Gives `false` if it is never closed.
@@ -37,16 +40,19 @@ impl Columns {
         row: &mut String,
         source: &mut Source<impl Read>,
     ) -> Result<bool, ReadError> {
-        let has_odd_quotes = |line: &str| line.matches('"').count() % 2 == 1;
-        let is_quoted = |field: &str| field.starts_with('"');
-        if !has_odd_quotes(row) || !row.split(char::from(self.separator)).any(is_quoted) {
+        let separator = char::from(self.separator);
+        if !ends_in_quotes(row, separator) {
             return Ok(true);
         }
         let start = source.line();
         while let Some(line) = source.next_line(MAX_LINE)? {
-            let closes = has_odd_quotes(&line);
+            let rest = after_closing_quote(&line);
             // A stray quote must not swallow the rows after it.
-            if !closes && holds_puzzle(&sheet::split(&line, self.separator)) {
+            let is_own_row = match rest {
+                Some(rest) => !rest.trim().is_empty() && !rest.starts_with(separator),
+                None => holds_puzzle(&sheet::split(&line, self.separator)),
+            };
+            if is_own_row {
                 source.put_back(line);
                 break;
             }
@@ -54,11 +60,30 @@ impl Columns {
             if row.len() > MAX_LINE {
                 return Err(source::too_long().at(start));
             }
-            if closes {
+            if rest.is_some_and(|rest| !ends_in_quotes(rest, separator)) {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+}
+
+/// What follows the quoted field that `text` starts inside, if it ends. Two quotes stand for one.
+fn after_closing_quote(mut text: &str) -> Option<&str> {
+    loop {
+        let (_, rest) = text.split_once('"')?;
+        let Some(inside) = rest.strip_prefix('"') else { return Some(rest) };
+        text = inside;
+    }
+}
+
+/// Whether the last field is still open. Only a quote at its start opens a field.
+fn ends_in_quotes(mut fields: &str, separator: char) -> bool {
+    loop {
+        let unquoted = fields.strip_prefix('"').map_or(Some(fields), after_closing_quote);
+        let Some(unquoted) = unquoted else { return true };
+        let Some((_, rest)) = unquoted.split_once(separator) else { return false };
+        fields = rest;
     }
 }
 
@@ -79,14 +104,20 @@ pub(super) fn recognise_header(line: &str, context: &mut Context) -> Option<Foun
     is_header.then(|| {
         let rules =
             fields.iter().cloned().enumerate().filter(|(_, name)| refuse::may_set_rules(name));
-        context.columns =
-            Some(Columns { separator, count: fields.len(), puzzle, rules: rules.collect() });
+        context.columns = Some(Columns {
+            separator,
+            count: fields.len(),
+            puzzle,
+            rules: rules.collect(),
+            may_be_title: puzzle == 0 && line.contains(", "),
+        });
         Found::Header
     })
 }
 
 pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
-    let &Columns { separator, count, puzzle, ref rules } = context.columns.as_ref()?;
+    let &Columns { separator, count, puzzle, ref rules, may_be_title } =
+        context.columns.as_ref()?;
     let fields = sheet::split(line, separator);
     let is_like_header = || {
         fields.len() == count
@@ -106,12 +137,13 @@ pub(super) fn recognise(line: &str, context: &mut Context) -> Option<Found> {
     }
     let variant =
         rules.iter().find_map(|(index, name)| refuse::variant_rule(name, fields.get(*index)?));
-    Some(Found::UnderHeader(match variant {
+    let result = match variant {
         Some(rule) => Err(refuse::variant(&rule)),
         None => {
             field.and_then(|field| read(field)).and_then(|found| unless_solution(found, &fields))
         }
-    }))
+    };
+    Some(if may_be_title { Found::Line(result) } else { Found::UnderHeader(result) })
 }
 
 /// Some data sets call the solution `board`, and have a name of their own for the puzzle.

@@ -155,8 +155,8 @@ fn search_key<'a>(members: &Members<'a>, key: &str) -> Finds<'a> {
 fn search_other_keys<'a>(members: &Members<'a>) -> Finds<'a> {
     let is_passed_over = |key: &str| {
         // A masked grid is a puzzle, and a mask is not.
-        PUZZLE_KEYS.contains(&key)
-            || OTHER_KEYS.iter().any(|word| key.contains(word)) && !key.contains("masked")
+        let rest = if key.contains("unmasked") { key } else { &key.replace("masked", "") };
+        PUZZLE_KEYS.contains(&key) || OTHER_KEYS.iter().any(|word| rest.contains(word))
     };
     let rest = members.0.iter().filter(|(key, _)| !is_passed_over(&key.to_lowercase()));
     let values = rest.map(|&(_, value)| value);
@@ -169,8 +169,8 @@ fn search_other_keys<'a>(members: &Members<'a>) -> Finds<'a> {
     if finds.len() <= members.0.len().min(4) {
         drop_solutions(&mut finds);
         if !is_list {
-            drop_masks(&mut finds, members);
-            refuse_lone_solution(&mut finds, members);
+            let had_mask = drop_masks(&mut finds, members);
+            refuse_lone_solution(&mut finds, members, had_mask);
         }
     }
     finds
@@ -180,27 +180,32 @@ fn is_missing(value: Value) -> bool {
     ["null", "\"\""].contains(&value.text())
 }
 
-/// A full grid straight after an empty member solves a puzzle that is missing, unless its key is the
-/// one that we write.
-fn refuse_lone_solution(finds: &mut Finds, members: &Members) {
+/// A full grid is not the puzzle if a mask hides some of it, or if an empty member is where the
+/// puzzle would be. The key that we write outweighs an empty member.
+fn refuse_lone_solution(finds: &mut Finds, members: &Members, had_mask: bool) {
     let [(value, result)] = &mut finds[..] else { return };
-    let follows_a_gap = members.0.array_windows().any(|[(_, before), (key, member)]| {
-        is_missing(*before) && member.is(*value) && key != "grid"
+    let Some((own_key, _)) = members.0.iter().find(|(_, member)| member.is(*value)) else { return };
+    let hints_at_puzzle = members.0.iter().any(|(key, member)| {
+        key.to_lowercase().ends_with("mask") || is_missing(*member) && own_key != "grid"
     });
-    if follows_a_gap && result.as_ref().is_ok_and(|position| position.givens().is_solved()) {
-        *result = Err(Problem::unexpected("an empty value and then a solution", "a puzzle first"));
+    if (had_mask || hints_at_puzzle) && result.as_ref().is_ok_and(|it| it.givens().is_solved()) {
+        let found = "a solution beside a mask or an empty value";
+        *result = Err(Problem::unexpected(found, "the givens under the key \"puzzle\""));
     }
 }
 
-/// Beside a puzzle, a member of nothing but zeros and ones is a mask, or room for the entries.
-fn drop_masks(finds: &mut Finds, members: &Members) {
+/// Beside one puzzle, a member of nothing but zeros and ones is a mask, or room for the entries.
+/// Says whether there was one.
+fn drop_masks(finds: &mut Finds, members: &Members) -> bool {
     let is_mask = |(value, result): &(Value, Result<Position, Problem>)| {
         let is_binary = |found: &Position| found.givens().bytes().iter().all(|&cell| cell <= 1);
         result.as_ref().is_ok_and(is_binary) && members.0.iter().any(|(_, own)| own.is(*value))
     };
-    if !finds.iter().all(is_mask) {
+    let has_masks = finds.len() > 1 && finds.iter().filter(|find| !is_mask(find)).count() == 1;
+    if has_masks {
         finds.retain(|find| !is_mask(find));
     }
+    has_masks
 }
 
 /// A flag that is set, or a kind that is named, which changes the rules.

@@ -14,6 +14,8 @@ const MAX_SUSPECTS: usize = 100;
 #[derive(Default)]
 pub(super) struct Titles {
     in_use: bool,
+    /// The coming record is a data set's row, so no prose before it is a title.
+    are_forbidden: bool,
     /// Prose since the last record, with its line numbers.
     suspects: Vec<(u64, String)>,
     /// The line where the last record of a list ends, or else its header.
@@ -30,21 +32,24 @@ impl Titles {
 
     /// Until a row fits it, a header may be a title such as "Sudoku, Volume One".
     pub fn note_header(&mut self, line: u64) {
-        *self = Self { in_use: true, suspects: Vec::new(), last_record: line };
+        *self = Self { in_use: true, last_record: line, ..Self::default() };
     }
 
     /// A row fits the header, so the list is a data set.
     pub fn forbid(&mut self) {
         self.in_use = false;
+        self.are_forbidden = true;
     }
 
-    /// Errors for the prose since the last record, if nothing else stands between the two.
+    /// Errors for the prose since the last record, where it takes a record's place.
     pub fn before_record(
         &mut self,
         lines: RangeInclusive<u64>,
     ) -> impl Iterator<Item = ReadError> + use<> {
         let mut suspects = std::mem::take(&mut self.suspects);
-        if self.in_use || self.last_record + suspects.len() as u64 + 1 != *lines.start() {
+        let fills_the_gap = self.last_record + suspects.len() as u64 + 1 == *lines.start();
+        let are_forbidden = std::mem::take(&mut self.are_forbidden);
+        if self.in_use || !(fills_the_gap || are_forbidden) {
             suspects.clear();
         }
         self.last_record = *lines.end();

@@ -85,3 +85,29 @@ fn a_quote_that_is_not_closed_costs_one_row() {
     assert_eq!(results, [&format!("line 2: {unclosed}"), CLASSIC, &format!("line 4: {unclosed}")]);
     assert_refused(format!("name,puzzle\n\"{}", "a line of prose\n".repeat(70_000)), "1 MiB");
 }
+
+#[test]
+fn stray_quotes_do_not_join_rows() {
+    for next in [format!("\"two,{CLASSIC}"), format!("\"two\",{CLASSIC}")] {
+        let results = read(format!("name,puzzle\n\"one,{CLASSIC}\n{next}\nthree,{CLASSIC}"));
+        assert_eq!(results.len(), 3, "{results:?}");
+        assert!(results[0].starts_with("line 2: found a quote that is not closed"));
+    }
+    let row = format!("5\" disk,{CLASSIC},\"x\"\n");
+    assert_eq!(read(format!("name,puzzle,note\n{row}{row}")), [CLASSIC; 2]);
+}
+
+#[test]
+fn a_bad_row_keeps_its_place_among_labels_and_empty_lines() {
+    for bad in ["#b,..81..5", "#b,", "\nerror\n", "# a comment\nerror"] {
+        let results = read(format!("tag,puzzle\n#a,{CLASSIC}\n{bad}\n#c,{CLASSIC}"));
+        assert_eq!(results.len(), 3, "{bad}");
+        assert!(results[1].starts_with("line "), "{results:?}");
+    }
+}
+
+#[test]
+fn a_title_with_a_comma_allows_more_titles() {
+    let file = format!("Sudoku, Volume One\nEasy\n{CLASSIC},1.2\nHard\n{CLASSIC},7.0");
+    assert_eq!(read(file), [CLASSIC; 2]);
+}

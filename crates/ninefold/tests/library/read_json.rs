@@ -96,6 +96,15 @@ fn other_grids_in_an_object_do_not_pass_for_puzzles() {
     }
     let list = format!(r#"{{"name": "Two", "all": ["{empty}", "{CLASSIC}"]}}"#);
     assert_eq!(read(list), [&empty, CLASSIC]);
-    assert_refused(format!(r#"{{"input": null, "output": "{SOLVED}"}}"#), "then a solution");
+    assert_refused(format!(r#"{{"input": null, "output": "{SOLVED}"}}"#), "a solution");
     assert_eq!(read(format!(r#"{{"name": "", "grid": "{SOLVED}"}}"#)), [SOLVED]);
+    let week = format!(r#"{{"mon": "{CLASSIC}", "tue": "{empty}", "wed": "{CLASSIC}"}}"#);
+    assert_eq!(read(week), [CLASSIC, &empty, CLASSIC]);
+    for other in
+        [format!(r#""visible": "{mask}""#), format!(r#""mask": "{mask}""#), r#""in": null"#.into()]
+    {
+        assert_refused(format!(r#"{{{other}, "id": 7, "board": "{SOLVED}"}}"#), "a solution");
+        assert_refused(format!(r#"{{"board": "{SOLVED}", {other}}}"#), "a solution");
+    }
+    assert_refused(format!(r#"{{"unmasked_solution": "{SOLVED}"}}"#), "no puzzle");
 }
