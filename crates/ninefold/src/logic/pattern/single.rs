@@ -74,7 +74,7 @@ fn cross_hatch(grid: &Grid, house: House, single: Candidate) -> (Vec<Blocker>, C
         let Some(best) = best.filter(|blocker| !blocker.blocked.is_empty()) else {
             return (blockers, open);
         };
-        open = open - best.blocked;
+        open -= best.blocked;
         blockers.push(best);
     }
 }
@@ -85,7 +85,7 @@ fn seen_from(grid: &Grid, cell: Cell) -> [(House, CellSet); 3] {
     cell.houses().map(|house| {
         let is_new = |&peer: &Cell| grid.get(peer).is_some_and(|digit| unseen.contains(digit));
         let cells: CellSet = house.cells().iter().filter(is_new).collect();
-        unseen = unseen - digits_at(grid, cells);
+        unseen -= digits_at(grid, cells);
         (house, cells)
     })
 }
@@ -136,7 +136,7 @@ fn only_digit_text(grid: &Grid, placed: Candidate, words: Words) -> String {
     let (mut sights, mut removed) = (Vec::new(), !DigitSet::from(placed.digit));
     for (house, cells) in seen_from(grid, placed.cell) {
         let digits = digits_at(grid, cells);
-        removed = removed - digits;
+        removed -= digits;
         if !digits.is_empty() {
             sights.push(format!("its {} has {}", house.kind(), all_of(digits)));
         }
