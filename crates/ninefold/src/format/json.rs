@@ -184,11 +184,14 @@ fn is_missing(value: Value) -> bool {
 /// puzzle would be. The key that we write outweighs an empty member.
 fn refuse_lone_solution(finds: &mut Finds, members: &Members, had_mask: bool) {
     let [(value, result)] = &mut finds[..] else { return };
+    if !result.as_ref().is_ok_and(|position| position.givens().is_solved()) {
+        return;
+    }
     let Some((own_key, _)) = members.0.iter().find(|(_, member)| member.is(*value)) else { return };
     let hints_at_puzzle = members.0.iter().any(|(key, member)| {
         key.to_lowercase().ends_with("mask") || is_missing(*member) && own_key != "grid"
     });
-    if (had_mask || hints_at_puzzle) && result.as_ref().is_ok_and(|it| it.givens().is_solved()) {
+    if had_mask || hints_at_puzzle {
         let found = "a solution beside a mask or an empty value";
         *result = Err(Problem::unexpected(found, "the givens under the key \"puzzle\""));
     }

@@ -217,7 +217,8 @@ impl<R: Read> Reader<R> {
                 self.titles.note_header(number);
             }
             Found::UnderHeader(result) => {
-                self.titles.forbid();
+                self.end_grids();
+                self.ready.extend(self.titles.forbid().map(Err));
                 self.add_line(number, result);
             }
             Found::Row => {

@@ -14,8 +14,6 @@ const MAX_SUSPECTS: usize = 100;
 #[derive(Default)]
 pub(super) struct Titles {
     in_use: bool,
-    /// The coming record is a data set's row, so no prose before it is a title.
-    are_forbidden: bool,
     /// Prose since the last record, with its line numbers.
     suspects: Vec<(u64, String)>,
     /// The line where the last record of a list ends, or else its header.
@@ -35,25 +33,27 @@ impl Titles {
         *self = Self { in_use: true, last_record: line, ..Self::default() };
     }
 
-    /// A row fits the header, so the list is a data set.
-    pub fn forbid(&mut self) {
+    /// Errors for all the prose since the last record, because a data set has no titles.
+    pub fn forbid(&mut self) -> impl Iterator<Item = ReadError> + use<> {
         self.in_use = false;
-        self.are_forbidden = true;
+        self.take_errors()
     }
 
-    /// Errors for the prose since the last record, where it takes a record's place.
+    /// Errors for the prose since the last record, if nothing else stands between the two.
     pub fn before_record(
         &mut self,
         lines: RangeInclusive<u64>,
     ) -> impl Iterator<Item = ReadError> + use<> {
-        let mut suspects = std::mem::take(&mut self.suspects);
-        let fills_the_gap = self.last_record + suspects.len() as u64 + 1 == *lines.start();
-        let are_forbidden = std::mem::take(&mut self.are_forbidden);
-        if self.in_use || !(fills_the_gap || are_forbidden) {
-            suspects.clear();
+        if self.in_use || self.last_record + self.suspects.len() as u64 + 1 != *lines.start() {
+            self.suspects.clear();
         }
         self.last_record = *lines.end();
+        self.take_errors()
+    }
+
+    fn take_errors(&mut self) -> impl Iterator<Item = ReadError> + use<> {
         let expected = "a puzzle on the line, or # before a comment";
+        let suspects = std::mem::take(&mut self.suspects);
         suspects.into_iter().map(move |(line, text)| Problem::unexpected(text, expected).at(line))
     }
 }
