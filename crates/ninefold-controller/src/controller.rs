@@ -1,24 +1,29 @@
 use ninefold::game::AnyGame;
 
+use crate::input::{Host, KeyPress};
 use crate::message::{Effect, Event};
 use crate::state::State;
 use crate::update::update;
 use crate::view::View;
 
-/// The game. Send it [`Event::Started`] first, or just after a file to open.
+/// The game. Send it [`Event::Started`] first, or just after a file or a link to open.
 pub struct Controller(State);
 
 impl Controller {
     /// `seed` must differ from run to run, since puzzles and the names of games come from it.
-    /// `command_key` is what this system calls Ctrl.
-    pub fn new(seed: u64, command_key: &'static str) -> Self {
-        Self(State::new(seed, command_key))
+    pub fn new(seed: u64, host: Host) -> Self {
+        Self(State::new(seed, host))
     }
 
     #[must_use = "the effects are yet to be carried out"]
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         update(&mut self.0, event);
         std::mem::take(&mut self.0.effects)
+    }
+
+    /// Whether a key means something in the game. A browser may have the others.
+    pub fn takes(&self, press: KeyPress) -> bool {
+        self.0.keyboard().action(press).is_some()
     }
 
     /// Everything on the screen, already worded.

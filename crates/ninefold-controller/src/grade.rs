@@ -3,14 +3,13 @@
 
 use ninefold::logic::Technique::{self, *};
 use ninefold::logic::{Explainer, Level};
-use ninefold::{Budget, Cell, GenerateError, Generator, Grid, Puzzle, Stopped};
-use rand::seq::{IndexedRandom, SliceRandom};
+use ninefold::{Budget, GenerateError, Generator, Puzzle, Stopped};
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
-/// With so many givens, there is a single to find wherever one looks.
-const BEGINNERS_GIVENS: usize = 44;
+use crate::beginner::{BEGINNERS_GIVENS, beginners_puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -102,6 +101,9 @@ impl Grade {
     }
 
     pub fn generate(self, seed: u64, budget: &Budget) -> Result<Puzzle, GenerateError> {
+        if self == Self::Beginner {
+            return Ok(beginners_puzzle(seed));
+        }
         let mut rng = Pcg64Mcg::seed_from_u64(seed);
         loop {
             let generator = match self.techniques().choose(&mut rng) {
@@ -109,25 +111,9 @@ impl Grade {
                 None => Generator::new(rng.random()).level(Level::Extreme),
             };
             let puzzle = generator.puzzle(0, budget)?;
-            let puzzle = if self == Self::Beginner { filled_in(puzzle, &mut rng) } else { puzzle };
             if Self::of(&puzzle, budget)? == self {
                 return Ok(puzzle);
             }
         }
     }
-}
-
-/// Adds givens in opposite pairs, to keep the pattern symmetric.
-fn filled_in(puzzle: Puzzle, rng: &mut Pcg64Mcg) -> Puzzle {
-    let mut pairs: Vec<_> =
-        Cell::all().zip(Cell::all().collect::<Vec<_>>().into_iter().rev()).collect();
-    pairs.shuffle(rng);
-    let mut cells = puzzle.givens().filled();
-    for (cell, opposite) in pairs {
-        if cells.len() < BEGINNERS_GIVENS {
-            cells = cells | cell | opposite;
-        }
-    }
-    let givens = Grid::from_fn(|cell| puzzle.solution().get(cell).filter(|_| cells.contains(cell)));
-    Puzzle::new(givens).unwrap_or(puzzle)
 }

@@ -5,9 +5,10 @@
 //!
 //! ```
 //! use ninefold::Budget;
+//! use ninefold_controller::input::Host;
 //! use ninefold_controller::{Controller, Effect, Event, Start};
 //!
-//! let mut controller = Controller::new(7, "Ctrl");
+//! let mut controller = Controller::new(7, Host::default());
 //! let mut events = vec![Event::Started(Start::default())];
 //! while let Some(event) = events.pop() {
 //!     for effect in controller.update(event) {
@@ -16,10 +17,12 @@
 //!         }
 //!     }
 //! }
-//! assert!(controller.view().subtitle.starts_with("Beginner"));
+//! assert_eq!(controller.view().title, "Beginner Sudoku");
 //! ```
 
 // The layers, from the bottom. Each imports only those before it, and so do the files within one.
+mod beginner;
+mod wire;
 mod words;
 
 mod grade;
@@ -49,4 +52,4 @@ pub use grade::Grade;
 pub use message::{Effect, Event, JobId, Listing, Start};
 pub use model::{File, Place, Stored};
 pub use settings::{Naming, Switch, Theme};
-pub use work::{Job, MAX_FILE, Outcome};
+pub use work::{Job, MAX_FILE, Outcome, remote};

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::input::{Action, KeyPress};
 use crate::model::{File, Place, Stored};
 use crate::work::{Job, Outcome};
@@ -17,6 +19,8 @@ pub enum Event {
     Pasted(String),
     /// The player dropped a file on the game, or started it with one.
     Offered(File),
+    /// The player came by a link with a puzzle in it.
+    Linked(String),
     /// The time since any fixed moment. Send it before other events, and when the view asks.
     Time(Duration),
     /// Whether the game is in sight and has the keyboard.
@@ -25,11 +29,16 @@ pub enum Event {
     Finished(JobId, Outcome),
     Kept(Place, Result<(), String>),
     Fetched(Stored),
+    /// Another window has stored this in a place that this one holds, where storage has no locks.
+    /// The writes to it that are not yet answered must be dropped.
+    Overtaken(Stored),
     Listed(Listing),
     /// `None` if the player cancelled.
     Chosen(Option<File>),
     Read(File, Result<Vec<u8>, String>),
     Written(File, Result<(), String>),
+    /// The system refused an [`Effect::Copy`].
+    NotCopied,
 }
 
 /// Something for the front end to do. Those on places must be done in order. No window holds
@@ -58,14 +67,16 @@ pub enum Effect {
     /// Answer with [`Event::Written`].
     Write(File, Vec<u8>),
     Copy(String),
+    /// Offer a link to the system's share sheet, if it has one.
+    Share(String),
     /// Answer with [`Event::Pasted`].
     Paste,
     /// All is stored, or the player does not mind.
     Quit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct JobId(pub(crate) u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct JobId(pub(crate) u32);
 
 /// What was stored when the game last ran. The front end holds the two places.
 #[derive(Debug, Default)]

@@ -1,6 +1,6 @@
 //! What is kept apart from games. `docs/save-format.md` lists the fields.
 
-use ninefold::Notation;
+use ninefold::{Digit, Grid, Notation};
 use serde::{Deserialize, Serialize};
 
 use crate::grade::Grade;
@@ -14,7 +14,7 @@ pub enum Theme {
 }
 
 /// How cells are named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Naming {
     /// `H-VI`, but `r6c8` while a hint is open.
     Mixed,
@@ -23,7 +23,7 @@ pub enum Naming {
 }
 
 /// A setting that is on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Switch {
     ConflictShading,
     ShadePeers,
@@ -50,7 +50,7 @@ impl Switch {
         (Self::ReadMarks, "Hints and Check take my notes as full lists"),
         (Self::ShowTechnique, "Say which technique a puzzle needs"),
         (Self::Timer, "Show the timer"),
-        (Self::DigitFirst, "Digit first: pick a digit, then click cells"),
+        (Self::DigitFirst, "Digit first: pick a digit, then its cells"),
     ];
 }
 
@@ -81,7 +81,7 @@ pub struct Settings {
     /// Where the file chooser was last.
     pub folder: Option<String>,
     /// The first release's half-typed puzzle, as a line. It moves to a draft of its own.
-    pub draft: Option<String>,
+    draft: Option<String>,
     /// Whether the board shows a draft.
     pub is_entering: bool,
 }
@@ -115,15 +115,23 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The stored settings, or else the defaults.
-    pub fn read(bytes: &[u8]) -> Self {
-        let mut settings: Self = serde_json::from_slice(bytes).unwrap_or_default();
+    /// The stored settings, or else the defaults. A phone has no room for labels round the board,
+    /// so a browser starts with the names that need none.
+    pub fn read(bytes: &[u8], is_browser: bool) -> Self {
+        let defaults = |_| Self { numbered_labels: is_browser, ..Self::default() };
+        let mut settings =
+            serde_json::from_str(&String::from_utf8_lossy(bytes)).unwrap_or_else(defaults);
         settings.zoom_by(0.0);
         settings
     }
 
     pub fn text(&self) -> String {
         serde_json::to_string_pretty(self).expect("plain data serialises")
+    }
+
+    pub fn take_draft(&mut self) -> Option<Grid> {
+        let line: Vec<_> = self.draft.take()?.chars().map(Digit::from_char).collect();
+        (line.len() == 81).then(|| Grid::from_fn(|cell| line[cell.index()]))
     }
 
     pub fn grade(&self) -> Grade {

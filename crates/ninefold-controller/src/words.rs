@@ -30,8 +30,12 @@ pub fn name(text: &str) -> String {
     text.chars().map(|it| if it.is_control() { ' ' } else { it }).take(100).collect()
 }
 
+pub fn capitalised(text: &str) -> String {
+    let (first, rest) = text.split_at(text.ceil_char_boundary(1));
+    first.to_uppercase() + rest
+}
+
 /// A clause as a sentence.
 pub fn sentence(clause: &str) -> String {
-    let (first, rest) = clause.split_at(clause.ceil_char_boundary(1));
-    format!("{}{rest}.", first.to_uppercase())
+    capitalised(clause) + "."
 }

@@ -2,12 +2,13 @@
 
 use ninefold::print::{Paper, PerPage};
 use ninefold::variant::Cell;
+use serde::{Deserialize, Serialize};
 
 use super::command::{Command, Mode};
 use crate::grade::Grade;
 use crate::settings::{Naming, Switch, Theme};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {
     Command(Command),
     /// A key for a digit, with the mode that its modifiers ask for. 0 is the zero key.
@@ -40,7 +41,7 @@ pub enum Action {
 }
 
 /// What the pointer did on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Gesture {
     Press,
     /// With Ctrl or Shift.
@@ -51,19 +52,21 @@ pub enum Gesture {
 }
 
 /// A place to type in a dialog.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Field {
     PrintTitle,
     PrintCount,
     FirstPuzzle,
+    /// It takes many lines.
+    Pasted,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PrintChoice {
     Booklet(bool),
     Grade(Grade),
-    PerPage(PerPage),
-    Paper(Paper),
+    PerPage(#[serde(with = "crate::wire")] PerPage),
+    Paper(#[serde(with = "crate::wire")] Paper),
     Candidates(bool),
     Answers(bool),
 }

@@ -1,10 +1,12 @@
 //! The commands, with their names and shortcuts.
 
+use serde::{Deserialize, Serialize};
+
 use super::key::Key::{self, Char};
 use super::key::Modifiers;
 
 /// What a digit key does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     #[default]
     Digit,
@@ -24,7 +26,7 @@ impl Mode {
 }
 
 /// Something to do that has a name, for a menu or a button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     NewGame,
     ChooseGrade,
@@ -35,6 +37,9 @@ pub enum Command {
     Import,
     Export,
     Print,
+    Share,
+    BackUp,
+    Restore,
     Pause,
     Restart,
     Quit,
@@ -43,6 +48,8 @@ pub enum Command {
     Erase,
     SelectAll,
     Deselect,
+    Cancel,
+    Dismiss,
     Copy,
     Paste,
     Candidates,
@@ -95,6 +102,9 @@ const TABLE: &[Row] = &[
     (Command::Import,                   "Import",              &[(CTRL, Char('O'))]),
     (Command::Export,                   "Export",              &[(CTRL, Char('S'))]),
     (Command::Print,                    "Print",               &[(CTRL, Char('P'))]),
+    (Command::Share,                    "Share",               &[]),
+    (Command::BackUp,                   "Back up",             &[]),
+    (Command::Restore,                  "Restore",             &[]),
     (Command::Pause,                    "Pause",               &[(NONE, Char('P'))]),
     (Command::Restart,                  "Restart",             &[(CTRL_SHIFT, Char('R'))]),
     (Command::Quit,                     "Quit",                &[(CTRL, Char('Q'))]),
@@ -103,6 +113,8 @@ const TABLE: &[Row] = &[
     (Command::Erase,                    "Erase",               &[(NONE, Key::Delete)]),
     (Command::SelectAll,                "Select all",          &[(CTRL, Char('A'))]),
     (Command::Deselect,                 "Let go",              &[(NONE, Key::Escape)]),
+    (Command::Cancel,                   "Cancel",              &[]),
+    (Command::Dismiss,                  "Dismiss",             &[]),
     (Command::Copy,                     "Copy",                &[(CTRL, Char('C'))]),
     (Command::Paste,                    "Paste",               &[(CTRL, Char('V'))]),
     (Command::Candidates,               "Candidates",          &[(NONE, Char('M'))]),

@@ -1,7 +1,9 @@
 //! A key press, as any toolkit can report it.
 
+use serde::Deserialize;
+
 /// What the keyboard's layout makes of a key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Key {
     /// A digit, a sign, a space, or a letter in upper case.
     Char(char),
@@ -19,7 +21,7 @@ pub enum Key {
     Other,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub struct Modifiers {
     pub shift: bool,
     /// Ctrl, or Cmd on a Mac.
@@ -35,7 +37,7 @@ impl Modifiers {
     pub const ALT: Self = Self { alt: true, ..Self::NONE };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct KeyPress {
     pub key: Key,
     /// The digit that a US keyboard has in that place, in the top row or on the numpad.

@@ -4,20 +4,31 @@ use ninefold::variant::Alphabet;
 
 use super::action::Action;
 use super::command::{Command, Mode};
+use super::host::Host;
 use super::key::{Key, KeyPress, Modifiers};
 
 /// What the meaning of a key depends on.
 #[derive(Clone, Copy)]
-pub struct Keyboard {
+pub struct Keyboard<'a> {
     pub size: u8,
     pub alphabet: Alphabet,
     pub is_entering: bool,
-    /// `Ctrl` or `Cmd`.
-    pub command_key: &'static str,
+    pub host: &'a Host,
 }
 
-impl Keyboard {
+impl Keyboard<'_> {
     pub fn action(self, press: KeyPress) -> Option<Action> {
+        self.meaning(press).filter(|action| match *action {
+            Action::Command(command) => self.offers(command, press.modifiers, press.key),
+            _ => true,
+        })
+    }
+
+    fn offers(self, command: Command, modifiers: Modifiers, key: Key) -> bool {
+        self.host.has(command) && !self.host.reserves(modifiers, key)
+    }
+
+    fn meaning(self, press: KeyPress) -> Option<Action> {
         let KeyPress { key, modifiers, .. } = press;
         // Windows reports AltGr so.
         if modifiers.alt && modifiers.command {
@@ -44,11 +55,15 @@ impl Keyboard {
 
     /// A command's shortcut in words. Where its letter is one of the puzzle's digits, it takes Alt.
     pub fn shortcut(self, command: Command) -> String {
-        let Some((modifiers, key)) = command.shortcut() else { return String::new() };
+        let shortcut = command.shortcut().filter(|it| self.offers(command, it.0, it.1));
+        let Some((modifiers, key)) = shortcut else { return String::new() };
         let needs_alt =
             !modifiers.command && matches!(key, Key::Char(it) if self.digit(it).is_some());
-        let held =
-            [(modifiers.command, self.command_key), (modifiers.shift, "Shift"), (needs_alt, "Alt")];
+        let held = [
+            (modifiers.command, self.host.command_key()),
+            (modifiers.shift, "Shift"),
+            (needs_alt, "Alt"),
+        ];
         let held = held.into_iter().filter(|held| held.0).map(|held| format!("{}+", held.1));
         held.chain([key.name()]).collect()
     }

@@ -5,10 +5,12 @@ mod key;
 mod command;
 
 mod action;
+mod host;
 
 mod keyboard;
 
 pub use action::{Action, Field, Gesture, PrintChoice};
 pub use command::{Command, Mode};
+pub use host::Host;
 pub use key::{Key, KeyPress, Modifiers};
 pub(crate) use keyboard::Keyboard;

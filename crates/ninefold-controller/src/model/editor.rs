@@ -34,7 +34,7 @@ impl Editor {
 
     /// The puzzle in a stored draft.
     pub fn read(bytes: &[u8]) -> Result<Sudoku, String> {
-        match serde_json::from_slice::<Draft>(bytes) {
+        match serde_json::from_str::<Draft>(&String::from_utf8_lossy(bytes)) {
             Ok(draft) if draft.format == FORMAT && draft.version == VERSION => Ok(draft.puzzle),
             _ => Err("it is damaged, or from a newer Ninefold".into()),
         }
@@ -43,7 +43,7 @@ impl Editor {
     pub fn text(&self) -> String {
         let draft =
             Draft { format: FORMAT.into(), version: VERSION, puzzle: self.sudoku().clone() };
-        serde_json::to_string(&draft).expect("plain data serialises")
+        serde_json::to_string_pretty(&draft).expect("plain data serialises")
     }
 
     pub fn sudoku(&self) -> &Sudoku {

@@ -22,6 +22,8 @@ pub struct Hand {
     pub shows_pairs: bool,
     /// The cells whose name is being pointed at.
     pub lit: Vec<Cell>,
+    /// The cells that the last action changed, for a screen reader.
+    pub changed: Vec<Cell>,
     pub typed: Option<Typed>,
 }
 

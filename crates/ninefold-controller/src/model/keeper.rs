@@ -48,6 +48,11 @@ impl Keeper {
         }
     }
 
+    /// Stops trying to store in a place, and returns the text that was to go there.
+    pub fn give_up(&mut self, place: &Place) -> Option<String> {
+        self.unconfirmed.remove(place)?.text
+    }
+
     /// The games and drafts that are newer than the storage.
     pub fn pending(&self) -> impl Iterator<Item = &Place> {
         self.unconfirmed.keys().filter(|&place| *place != Place::Settings)

@@ -1,6 +1,7 @@
 //! The parts that the game's state is made of. None knows of the whole.
 
 mod clock;
+mod contents;
 mod notice;
 mod place;
 mod selection;
@@ -11,6 +12,7 @@ mod hand;
 mod keeper;
 
 pub use clock::Clock;
+pub use contents::Contents;
 pub use editor::Editor;
 pub use hand::{Hand, Typed};
 pub use keeper::Keeper;

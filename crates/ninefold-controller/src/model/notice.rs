@@ -1,8 +1,10 @@
 //! A message beside the board.
 
+use serde::{Deserialize, Serialize};
+
 use crate::input::Command;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tone {
     /// For reference, such as the rules.
     Quiet,
@@ -11,7 +13,7 @@ pub enum Tone {
     Bad,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Notice {
     pub tone: Tone,
     pub heading: String,

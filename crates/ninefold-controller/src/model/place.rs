@@ -1,16 +1,29 @@
 //! Names for what the front end stores, and for the files that the player picks.
 
+use serde::{Deserialize, Serialize};
+
 /// Where something is kept. Each game and each draft has a name of its own, so that two windows
 /// never write over each other's work.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Place {
     Settings,
     Game(String),
     Draft(String),
 }
 
+impl Place {
+    /// A place of the same kind.
+    pub(crate) fn renamed(&self, name: String) -> Self {
+        match self {
+            Self::Settings => Self::Settings,
+            Self::Game(_) => Self::Game(name),
+            Self::Draft(_) => Self::Draft(name),
+        }
+    }
+}
+
 /// What a place holds.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Stored {
     pub place: Place,
     /// Its contents, or why they cannot be read.
@@ -20,7 +33,7 @@ pub struct Stored {
 }
 
 /// A file of the player's.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct File {
     /// What the front end knows it by.
     pub handle: usize,

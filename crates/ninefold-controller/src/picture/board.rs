@@ -15,9 +15,14 @@ impl Scene {
         self.drawing.cell_at(point).filter(|_| is_clear(point.x) && is_clear(point.y))
     }
 
+    /// What the picture holds without its labels, which are above and to the left.
+    pub fn bare_bounds(&self) -> Rect {
+        self.drawing.bounds()
+    }
+
     pub fn picture(&self) -> Picture {
         // The gutter has room for "VIII" whatever it shows, so that the board never moves.
-        let Rect { min, max } = self.drawing.bounds();
+        let Rect { min, max } = self.bare_bounds();
         let gutter = Point::new(2.3, 1.6) * self.label_size();
         let mut picture = Picture { bounds: Rect { min: min - gutter, max }, figures: Vec::new() };
         picture.add(Form::rect(self.grid_rect()), Paint::Ground);
@@ -130,7 +135,7 @@ impl Scene {
         let below = |by: f32| centre + Point::new(0.0, by * unit);
         picture.add(text("Paused", below(-0.24), 0.55 * unit, Weight::Bold), Paint::Text);
         picture
-            .add(text("Click to go on", below(0.42), 0.27 * unit, Weight::Regular), Paint::Label);
+            .add(text("Press to go on", below(0.42), 0.27 * unit, Weight::Regular), Paint::Label);
     }
 }
 

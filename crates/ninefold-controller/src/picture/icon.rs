@@ -3,10 +3,11 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use ninefold::draw::{Form, Point, Rect, Weight};
+use serde::{Deserialize, Serialize};
 
 use super::figure::{arc, rounded, text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Icon {
     Plus,
     Chevron,

@@ -6,6 +6,7 @@ mod paint;
 
 mod figure;
 
+mod element;
 mod icon;
 mod symbol;
 
@@ -16,6 +17,7 @@ mod proof;
 
 mod board;
 
+pub use element::{Element, view_box};
 pub use figure::{Figure, Picture};
 pub use icon::Icon;
 pub use paint::Paint;

@@ -18,6 +18,8 @@ pub struct Scene {
     pub selected: BTreeSet<Cell>,
     pub is_won: bool,
     pub is_paused: bool,
+    /// A digit is in hand, so a finger must not count until it is known to be no pinch.
+    pub writes_on_press: bool,
     pub(crate) drawing: Arc<Board>,
     pub(crate) alphabet: Alphabet,
     pub(crate) notation: Notation,

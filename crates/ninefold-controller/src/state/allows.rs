@@ -13,6 +13,7 @@ impl State {
         let is_open = is_playing && game.status() == Status::Playing;
         let has_board = !matches!(self.front, Front::Waiting);
         match command {
+            _ if !self.host.has(command) => false,
             Undo => editor.map_or(is_playing && game.can_undo(), |editor| editor.can_undo()),
             Redo => editor.map_or(is_playing && game.can_redo(), |editor| editor.can_redo()),
             Erase | SelectAll => is_playing || editor.is_some(),
@@ -26,18 +27,20 @@ impl State {
             Back => matches!(&self.front, Front::Walk(walk) if walk.index > 0),
             Forward => matches!(&self.front, Front::Walk(walk) if walk.index < walk.steps.len()),
             Pause => has_board && editor.is_none() && game.is_timed(),
-            Import => self.choosing.is_none(),
+            Import | Restore => self.choosing.is_none(),
+            BackUp => self.choosing.is_none() && !self.is_exporting(),
             Export | Print => has_board && self.choosing.is_none() && !self.is_exporting(),
             Copy => has_board,
             EnterPuzzle => editor.is_none(),
-            EditPuzzle => has_board && editor.is_none(),
+            EditPuzzle | Share => has_board && editor.is_none(),
             Blank | SetDraftAside | DiscardDraft => editor.is_some(),
             PlayEntered => match &self.front {
                 Front::Edit(_, Some(advice)) => advice.solutions != Some(Solutions::None),
                 Front::Edit(editor, None) => editor.surface.clashes.is_empty(),
                 _ => false,
             },
-            NewGame | ChooseGrade | Practise | Recent | Quit | Deselect | Paste => true,
+            NewGame | ChooseGrade | Practise | Recent | Quit | Paste => true,
+            Deselect | Cancel | Dismiss => true,
             ConflictShading | ZoomIn | ZoomOut | ZoomReset | Settings | Shortcuts => true,
         }
     }

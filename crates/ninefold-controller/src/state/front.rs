@@ -48,6 +48,10 @@ pub enum Dialog {
     /// The kinds of file that can be written, and the one that is chosen.
     Export(Vec<Kind>, usize),
     Print,
+    /// The links to the puzzle and to the game, and the one that is chosen.
+    Share([Option<String>; 2], usize),
+    /// With the text so far.
+    Paste(String),
     Settings,
     Shortcuts,
     /// A walk through would cost the game its chance of a best time.

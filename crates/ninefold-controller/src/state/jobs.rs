@@ -11,6 +11,8 @@ pub enum Lane {
     Deal,
     /// Is about the board as it stands, and ends when that changes.
     Help,
+    /// Puts the puzzle on show into text, or finds the formats that could.
+    Describe,
     Export,
     Assess,
     Advise,
@@ -22,7 +24,7 @@ pub enum Lane {
 pub struct Jobs {
     /// Each with a name for the wait, if the player is waiting.
     running: BTreeMap<Lane, (JobId, Option<&'static str>)>,
-    started: u64,
+    started: u32,
 }
 
 impl Jobs {

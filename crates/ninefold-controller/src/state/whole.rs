@@ -11,20 +11,22 @@ use rand_pcg::Pcg64Mcg;
 use super::front::{Dialog, Front};
 use super::jobs::{Jobs, Lane};
 use super::table::Table;
-use crate::input::Keyboard;
+use crate::input::{Host, Keyboard};
 use crate::message::Effect;
 use crate::model::{Clock, Editor, File, Hand, Keeper, Notice, Place, Stored, Surface};
 use crate::settings::Settings;
+use crate::work::Job;
+use crate::work::backup::Restored;
 use crate::work::catalogue::Catalogue;
 use crate::work::deal::Deal;
 use crate::work::export::Order;
 use crate::work::print::PrintOptions;
-use crate::work::{Job, Work};
 
 /// A shorter wait is not mentioned, since the message would only flicker.
 const NOTICEABLE_WAIT: Duration = Duration::from_millis(300);
 
 pub struct State {
+    pub host: Host,
     pub settings: Settings,
     /// The settings as they are stored, once they have been read.
     pub kept_settings: Option<Settings>,
@@ -61,7 +63,6 @@ pub struct State {
 
     pub effects: Vec<Effect>,
     rng: Pcg64Mcg,
-    command_key: &'static str,
 }
 
 /// What to do when the front end answers.
@@ -72,17 +73,23 @@ pub enum Sequel {
     ShowRecent,
     /// Likewise, unless the catalogue has a game of that puzzle.
     Seat(Box<Deal>),
+    /// Likewise, for what the catalogue lacks.
+    Restore(Restored),
+    /// Once all is listed.
+    BackUp(File),
 }
 
 /// Why a file is being chosen.
 pub enum Purpose {
     Import,
     Export(Box<Order>),
+    BackUp,
 }
 
 impl State {
-    pub fn new(seed: u64, command_key: &'static str) -> Self {
+    pub fn new(seed: u64, host: Host) -> Self {
         Self {
+            host,
             settings: Settings::default(),
             kept_settings: None,
             print: None,
@@ -106,7 +113,6 @@ impl State {
             waiting_since: None,
             effects: Vec::new(),
             rng: Pcg64Mcg::seed_from_u64(seed),
-            command_key,
         }
     }
 
@@ -140,7 +146,8 @@ impl State {
     }
 
     pub fn is_exporting(&self) -> bool {
-        self.writing.is_some() || self.jobs.is_running(Lane::Export)
+        let is_backing_up = matches!(self.sequel, Some(Sequel::BackUp(_)));
+        is_backing_up || self.writing.is_some() || self.jobs.is_running(Lane::Export)
     }
 
     /// How long it is until the present wait should be mentioned, if it is not yet.
@@ -152,13 +159,13 @@ impl State {
         self.settings.notation(self.is_teaching())
     }
 
-    pub fn keyboard(&self) -> Keyboard {
+    pub fn keyboard(&self) -> Keyboard<'_> {
         let board = &self.surface().board;
         Keyboard {
             size: board.size(),
             alphabet: board.notes.alphabet,
             is_entering: self.editor().is_some(),
-            command_key: self.command_key,
+            host: &self.host,
         }
     }
 
@@ -182,9 +189,9 @@ impl State {
     }
 
     /// Starts `work` in place of the lane's last job. `wait` names it, if the player waits for it.
-    pub fn run(&mut self, lane: Lane, wait: Option<&'static str>, work: Work) {
+    pub fn run(&mut self, lane: Lane, wait: Option<&'static str>, work: impl Into<Job>) {
         self.cancel(lane);
-        self.effects.push(Effect::Run(self.jobs.start(lane, wait), Job(Box::new(work))));
+        self.effects.push(Effect::Run(self.jobs.start(lane, wait), work.into()));
     }
 
     pub fn cancel(&mut self, lane: Lane) {

@@ -32,28 +32,34 @@ pub fn run(state: &mut State, command: Command) {
         EditPuzzle => edit_puzzle(state),
         Blank => writing::blank(state),
         PlayEntered => {
-            let record = Box::new(state.surface().board.clone().into());
-            seating::deal(state, "Solving", Work::Open { title: "Entered puzzle".into(), record });
+            seating::deal(state, "Solving", Work::PlayDraft(state.surface().board.clone()))
         }
         SetDraftAside => editing::set_aside(state),
         DiscardDraft if state.editor().is_some_and(Editor::is_blank) => editing::discard(state),
         DiscardDraft => state.dialog = Some(Dialog::ConfirmDiscard),
 
-        Import => files::import(state),
-        Export => state.dialog = Some(Dialog::Export(Kind::all_for(state.puzzle()), 0)),
+        Import | Restore => files::import(state),
+        BackUp => files::back_up(state),
+        Share => files::make_links(state),
+        Export => state.run(Lane::Describe, Some("Opening"), Work::Kinds(state.puzzle().clone())),
         SaveSolution => files::export(state, Kind::Board(Format::Grid), "solution"),
         Print => {
             state.print.get_or_insert(PrintOptions::new(state.settings.grade()));
             state.dialog = Some(Dialog::Print);
         }
-        Copy => files::copy(state),
+        Copy => {
+            state.run(Lane::Describe, Some("Copying"), Work::Copy(state.surface().board.clone()))
+        }
+        // A page may not read the clipboard, but the player may paste into it.
+        Paste if state.host.is_browser() => state.dialog = Some(Dialog::Paste(String::new())),
         Paste => state.effects.push(Effect::Paste),
 
         Undo => writing::undo(state),
         Redo => writing::redo(state),
         Erase => writing::erase(state),
         SelectAll => state.hand.selection.cells = Cell::all(state.surface().board.size()).collect(),
-        Deselect => let_go(state),
+        Deselect | Cancel => let_go(state),
+        Dismiss => state.notice = None,
         SetMode(mode) => state.hand.mode = mode,
         NextMode => state.hand.mode = state.hand.mode.next(),
 
@@ -129,6 +135,7 @@ fn let_go(state: &mut State) {
         state.jobs.is_running(Lane::Export).then(|| Notice::plain("Nothing was written."));
     state.cancel_deal();
     state.cancel(Lane::Help);
+    state.cancel(Lane::Describe);
     state.cancel(Lane::Export);
     if state.is_teaching() {
         state.front = Front::Play;

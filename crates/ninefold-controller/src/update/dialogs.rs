@@ -24,13 +24,11 @@ pub fn choose(state: &mut State, index: usize) {
         Some(Dialog::Recent(places)) if index < places.len() => {
             seating::open_kept(state, places[index].clone());
         }
-        Some(Dialog::Puzzles(list, _)) if index < list.records.len() => {
-            let title = format!("{}, no. {}", list.name, index + 1);
-            seating::deal(
-                state,
-                "Opening",
-                Work::Open { title, record: Box::new(list.records[index].clone()) },
-            );
+        Some(Dialog::Puzzles(list, _)) if index < list.puzzles.len() => {
+            seating::deal(state, "Opening", Work::Pick(list.source, index));
+        }
+        Some(Dialog::Share(links, _)) if index < links.len() => {
+            state.dialog = Some(Dialog::Share(links, index))
         }
         Some(Dialog::Resume(_, deal)) => seating::seat(state, *deal, None),
         Some(Dialog::Export(kinds, _)) if index < kinds.len() => {
@@ -59,6 +57,10 @@ pub fn confirm(state: &mut State) {
         {
             files::export(state, Kind::Pages(options), "sudoku");
         }
+        Some(Dialog::Share(links, chosen)) if let Some(link) = links[chosen].clone() => {
+            files::share(state, link)
+        }
+        Some(Dialog::Paste(text)) => files::paste(state, text),
         Some(Dialog::ConfirmWalk) => helping::ask(state, Ask::Walk),
         Some(Dialog::ConfirmSolution) => moves::reveal(state),
         Some(Dialog::ConfirmDiscard) if state.editor().is_some() => editing::discard(state),
@@ -70,6 +72,7 @@ pub fn confirm(state: &mut State) {
 pub fn fill(state: &mut State, field: Field, text: String) {
     match (field, &mut state.dialog, &mut state.print) {
         (Field::FirstPuzzle, Some(Dialog::Puzzles(_, first)), _) => *first = text,
+        (Field::Pasted, Some(Dialog::Paste(pasted)), _) => *pasted = text,
         (Field::PrintTitle, _, Some(options)) => options.title = text,
         (Field::PrintCount, _, Some(options)) => options.count = text,
         _ => {}

@@ -1,7 +1,7 @@
 //! Typing a puzzle in. Each draft is kept by itself until it is played or discarded.
 
 use ninefold::game::AnyGame;
-use ninefold::variant::Sudoku;
+use ninefold::variant::{Cell, Sudoku};
 
 use crate::message::Effect;
 use crate::model::{Editor, Notice, Place, Selection, Stored};
@@ -93,7 +93,9 @@ pub fn change<T: Default>(
     let Front::Edit(editor, advice) = &mut state.front else { return T::default() };
     let before = editor.surface.grid().clone();
     let result = change(editor, &mut state.hand.selection);
-    if *editor.surface.grid() != before {
+    let has_changed = |&cell: &Cell| editor.surface.grid().get(cell) != before.get(cell);
+    state.hand.changed = Cell::all(before.size()).filter(has_changed).collect();
+    if !state.hand.changed.is_empty() {
         *advice = None;
         let (place, text) = (editor.place.clone(), (!editor.is_blank()).then(|| editor.text()));
         state.keep(place, text);

@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use ninefold::variant::Solutions;
 
-use super::{commands, dialogs, editing, files, helping, listing, seating, writing};
+use super::{commands, dialogs, editing, files, helping, listing, seating, windows, writing};
 use crate::input::{Action, Command, Gesture, Key};
 use crate::message::{Effect, Event};
 use crate::model::{Editor, Notice, Place, Stored};
-use crate::settings::Settings;
-use crate::state::{Dialog, Front, Lane, State};
+use crate::state::{Dialog, Front, Lane, Sequel, State};
 use crate::work::{Done, Outcome};
 
 /// How often the time is kept while no move is made, in seconds.
@@ -30,14 +29,19 @@ pub fn update(state: &mut State, event: Event) {
         Event::Pasted(_) if state.dialog.is_some() => {}
         Event::Pasted(text) => files::paste(state, text),
         Event::Offered(file) => files::open(state, file),
+        Event::Linked(link) => files::follow_link(state, link),
         Event::Time(now) => tick(state, now),
         Event::Presence(is_here) => {
+            // A phone may end a page that is out of sight, with no further word.
+            if state.is_timing() && !is_here {
+                state.keep_game();
+            }
             state.clock.is_away = !is_here;
             // Another window may have changed them meanwhile.
             state.effects.extend(is_here.then_some(Effect::Fetch(Place::Settings)));
         }
         Event::Fetched(Stored { place: Place::Settings, bytes, .. }) => {
-            adopt_settings(state, bytes)
+            windows::adopt_settings(state, bytes)
         }
         Event::Finished(id, outcome) => {
             if let Some(lane) = state.jobs.finish(id) {
@@ -46,10 +50,12 @@ pub fn update(state: &mut State, event: Event) {
         }
         Event::Kept(place, result) => state.keeper.confirm(&place, result),
         Event::Fetched(stored) => seating::take_fetched(state, stored),
+        Event::Overtaken(stored) => windows::take_overtaken(state, stored),
         Event::Listed(listing) => listing::take_listing(state, listing),
         Event::Chosen(file) => files::take_choice(state, file),
         Event::Read(file, bytes) => files::take_read(state, &file, bytes),
         Event::Written(file, result) => files::take_written(state, &file, result),
+        Event::NotCopied => state.notice = Some(Notice::bad("The clipboard could not be used.")),
     }
     seating::ensure_game(state);
     editing::remove_played(state);
@@ -68,6 +74,7 @@ fn act(state: &mut State, action: Action) {
     // Not every desktop tells a window that it has the keyboard again.
     state.clock.is_away = false;
     state.hand.lit.clear();
+    state.hand.changed.clear();
     let (earlier_key, size) = (state.hand.typed.take(), state.surface().board.size());
     let can_write = state.dialog.is_none() && (state.is_playing() || state.editor().is_some());
     match action {
@@ -136,6 +143,7 @@ fn finish(state: &mut State, lane: Lane, Outcome(done): Outcome) {
     match done.map(|done| *done) {
         Ok(Done::Dealt(deal)) => seating::take_deal(state, deal),
         Ok(Done::Puzzles(list)) => state.dialog = Some(Dialog::Puzzles(list, "1".into())),
+        Ok(Done::Backup(contents)) => seating::wait_for(state, Sequel::Restore(contents)),
         Ok(Done::Assessed(assessment)) => state.table.assessment = assessment,
         Ok(Done::Advised(fresh)) => {
             if let Front::Edit(_, advice) = &mut state.front {
@@ -145,6 +153,9 @@ fn finish(state: &mut State, lane: Lane, Outcome(done): Outcome) {
         Ok(Done::Helped(help)) => helping::take_help(state, help),
         Ok(Done::Summarised(summaries)) => state.catalogue.summaries.extend(summaries),
         Ok(Done::BestTime(time)) => state.table.best_time = Some(time),
+        Ok(Done::Copied(text)) => files::copy(state, text),
+        Ok(Done::Kinds(kinds)) => state.dialog = Some(Dialog::Export(kinds, 0)),
+        Ok(Done::Links(links)) => state.dialog = Some(Dialog::Share(links, 0)),
         Ok(Done::Made(product, file)) => files::write(state, product, file),
         Err(why) => {
             if lane == Lane::Export {
@@ -156,17 +167,6 @@ fn finish(state: &mut State, lane: Lane, Outcome(done): Outcome) {
     if lane == Lane::Catalogue {
         listing::find_best_time(state);
         seating::after_listing(state);
-    }
-}
-
-fn adopt_settings(state: &mut State, bytes: Result<Vec<u8>, String>) {
-    let is_current =
-        state.kept_settings.is_some() && state.keeper.unstored(&Place::Settings).is_none();
-    if let Some(bytes) = bytes.ok().filter(|_| is_current) {
-        let is_entering = state.settings.is_entering;
-        state.settings = Settings::read(&bytes);
-        state.settings.is_entering = is_entering;
-        state.kept_settings = Some(state.settings.clone());
     }
 }
 

@@ -1,17 +1,21 @@
 //! Import and Export: choosing a file, and what follows.
 
-use ninefold::format::{Format, Writer};
-
 use super::seating;
 use crate::message::Effect;
 use crate::model::{File, Notice};
 use crate::state::{Lane, Purpose, Sequel, State};
 use crate::words;
 use crate::work::Work;
+use crate::work::deal;
 use crate::work::export::{Kind, Order, Product};
+use crate::work::import::Source;
 
 pub fn import(state: &mut State) {
     choose(state, Purpose::Import, None);
+}
+
+pub fn back_up(state: &mut State) {
+    choose(state, Purpose::BackUp, Some("ninefold-backup.json".into()));
 }
 
 /// What is written is the board as it stands now, whatever happens while the chooser is open.
@@ -36,6 +40,7 @@ pub fn take_choice(state: &mut State, file: Option<File>) {
         Purpose::Export(order) => {
             state.run(Lane::Export, Some("Writing"), Work::Export(order, file))
         }
+        Purpose::BackUp => seating::wait_for(state, Sequel::BackUp(file)),
     }
 }
 
@@ -48,34 +53,44 @@ pub fn take_read(state: &mut State, file: &File, bytes: Result<Vec<u8>, String>)
     if state.sequel.take_if(|it| matches!(it, Sequel::Import(wanted) if wanted == file)).is_some() {
         let name = words::name(&file.name);
         match bytes {
-            Ok(bytes) => seating::deal(state, "Reading", Work::Import { name, bytes }),
+            Ok(bytes) => seating::deal(state, "Reading", Work::Import(Source { name, bytes })),
             Err(why) => state.notice = Some(Notice::bad(format!("{name}: {why}."))),
         }
     }
 }
 
 pub fn paste(state: &mut State, text: String) {
-    seating::deal(
-        state,
-        "Reading",
-        Work::Import { name: "Pasted text".into(), bytes: text.into() },
-    );
+    let source = Source { name: "Pasted text".into(), bytes: text.into() };
+    seating::deal(state, "Reading", Work::Import(source));
 }
 
-/// A line if one can hold the board, and else a link, which holds the rules too.
-pub fn copy(state: &mut State) {
-    let text = [Format::Line, Format::Link].into_iter().find_map(|format| {
-        let mut writer = Writer::new(Vec::new(), format);
-        writer.write_sudoku(&state.surface().board).ok()?;
-        String::from_utf8(writer.finish().ok()?).ok()
-    });
-    state.notice = Some(match text {
-        Some(text) => {
-            state.effects.push(Effect::Copy(text.trim_end().into()));
-            Notice::plain("The board is on the clipboard.")
+/// Ninefold's own links need none of the readers' code, which a page may not have fetched yet.
+pub fn follow_link(state: &mut State, link: String) {
+    state.dialog = None;
+    match deal::linked(&link) {
+        Some(Ok(deal)) => seating::take_deal(state, deal),
+        Some(Err(why)) => state.notice = Some(Notice::bad(why)),
+        None => {
+            let source = Source { name: deal::SHARED.into(), bytes: link.into() };
+            seating::deal(state, "Reading", Work::Import(source));
         }
-        None => Notice::bad("No line or link can hold these rules. Export the game instead."),
-    });
+    }
+}
+
+pub fn copy(state: &mut State, text: String) {
+    state.effects.push(Effect::Copy(text));
+    state.notice = Some(Notice::plain("The board is on the clipboard."));
+}
+
+pub fn make_links(state: &mut State) {
+    if let Some(page) = state.host.page.clone() {
+        state.run(Lane::Describe, Some("Opening"), Work::Share(state.table.game.clone(), page));
+    }
+}
+
+pub fn share(state: &mut State, link: String) {
+    state.effects.extend([Effect::Copy(link.clone()), Effect::Share(link)]);
+    state.notice = Some(Notice::good("The link is on the clipboard."));
 }
 
 pub fn write(state: &mut State, Product { bytes, warnings }: Product, file: File) {

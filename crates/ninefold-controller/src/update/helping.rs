@@ -58,7 +58,7 @@ pub fn hint(state: &mut State) {
             let shows = step.proof.placed.is_some()
                 || game.shows_candidates()
                 || step.proof.removed.iter().any(is_marked);
-            let action = step.action.clone();
+            let action = step.action();
             moves::play(state, action);
             if !shows {
                 let text = "That is ruled out, and later hints build on it. Candidates shows what is left.";

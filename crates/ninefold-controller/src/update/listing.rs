@@ -2,9 +2,10 @@
 
 use ninefold::game::Status;
 
+use super::backups;
 use crate::message::{Effect, Listing};
-use crate::state::{Lane, State};
-use crate::work::Work;
+use crate::state::{Lane, Sequel, State};
+use crate::work::{FirstWork, Work};
 
 pub fn refresh(state: &mut State) {
     state.cancel(Lane::Catalogue);
@@ -20,10 +21,15 @@ pub fn take_listing(state: &mut State, mut listing: Listing) {
         for stored in state.keeper.pending().filter_map(|place| state.keeper.unstored(place)) {
             listing.changed.push((stored, listing.now));
         }
+        if let Some(Sequel::BackUp(file)) =
+            state.sequel.take_if(|it| matches!(it, Sequel::BackUp(_)))
+        {
+            return backups::write(state, listing.changed, file);
+        }
         listing.unchanged.sort();
         state.catalogue.summaries.retain(|place, _| listing.unchanged.binary_search(place).is_ok());
         state.catalogue.now = listing.now;
-        state.run(Lane::Catalogue, None, Work::Summarise(listing.changed));
+        state.run(Lane::Catalogue, None, FirstWork::Summarise(listing.changed));
     }
 }
 

@@ -1,5 +1,8 @@
 //! How each event changes the state.
 
+mod backups;
+mod windows;
+
 mod listing;
 
 mod editing;

@@ -1,11 +1,11 @@
 //! Changes to the game's board.
 
 use ninefold::game::{AnyGame, AnyMove, Marks, Status};
-use ninefold::variant::Solutions;
+use ninefold::variant::{Cell, Solutions};
 
 use super::{listing, seating};
 use crate::input::Command;
-use crate::model::Notice;
+use crate::model::{Contents, Notice};
 use crate::state::{Front, Lane, State};
 use crate::work::deal::{Deal, Origin};
 
@@ -20,9 +20,13 @@ pub fn change(state: &mut State, change: impl FnOnce(&mut AnyGame) -> bool) -> b
         |game: &AnyGame, cell| Vec::from_iter(Marks::ALL.iter().map(|&it| game.marks(it, cell)));
     let flagged: Vec<_> =
         table.wrong_marks.iter().map(|&it| (it, marks(&table.game, it))).collect();
+    let before = Contents::of_each(&table.game);
     if !change(&mut table.game) {
         return false;
     }
+    let pairs = before.into_iter().zip(Contents::of_each(&table.game));
+    let cells = Cell::all(table.game.sudoku().size()).zip(pairs);
+    state.hand.changed = cells.filter(|(_, (old, new))| old != new).map(|(cell, _)| cell).collect();
     table.wrong_marks.retain(|&cell| flagged.contains(&(cell, marks(&table.game, cell))));
     table.surface.show(table.game.grid());
     let (is_full, status) = (table.surface.grid().is_full(), table.game.status());

@@ -3,25 +3,25 @@
 use ninefold::game::{AnyGame, Status};
 use ninefold::variant::{Cell, Solutions};
 
-use super::{editing, listing};
+use super::{backups, editing, listing};
+use crate::grade::Grade;
 use crate::input::Command;
 use crate::message::{Effect, Start};
 use crate::model::{Hand, Notice, Place, Selection, Stored};
 use crate::settings::Settings;
 use crate::state::{Dialog, Front, Lane, Sequel, State, Table};
-use crate::work::Work;
 use crate::work::deal::{Deal, Origin};
+use crate::work::{FirstWork, Job, Work};
 
 /// Older games stay where they are kept, and Import opens them.
 const MAX_RECENT: usize = 100;
 
 pub fn start(state: &mut State, Start { settings, last_game, last_draft }: Start) {
-    state.settings = Settings::read(&settings);
+    state.settings = Settings::read(&settings, state.host.is_browser());
     state.kept_settings = Some(state.settings.clone());
     state.last_game = last_game;
     state.draft = last_draft.and_then(|stored| editing::read_draft(state, stored));
-    let first_release_draft =
-        state.settings.draft.take().and_then(|line| line.parse::<ninefold::Grid>().ok());
+    let first_release_draft = state.settings.take_draft();
     if let Some(givens) = first_release_draft.filter(|&it| it != ninefold::Grid::EMPTY) {
         let editor = editing::new_draft(state, givens.into());
         state.keep(editor.place.clone(), Some(editor.text()));
@@ -33,7 +33,7 @@ pub fn start(state: &mut State, Start { settings, last_game, last_draft }: Start
 }
 
 /// Starts on the way to another game, in place of any that was on its way.
-pub fn deal(state: &mut State, wait: &'static str, work: Work) {
+pub fn deal(state: &mut State, wait: &'static str, work: impl Into<Job>) {
     state.sequel = None;
     state.run(Lane::Deal, Some(wait), work);
 }
@@ -43,8 +43,14 @@ pub fn wait_for(state: &mut State, sequel: Sequel) {
     match &sequel {
         Sequel::Import(file) => state.effects.push(Effect::Read(file.clone())),
         Sequel::Open(place) => state.effects.push(Effect::Fetch(place.clone())),
-        Sequel::ShowRecent | Sequel::Seat(_) => {
+        Sequel::ShowRecent | Sequel::Seat(_) | Sequel::Restore(_) => {
             state.keep_game();
+            listing::refresh(state);
+        }
+        Sequel::BackUp(_) => {
+            state.keep_game();
+            // A listing leaves out the text of what is known.
+            state.catalogue.summaries.clear();
             listing::refresh(state);
         }
     }
@@ -52,7 +58,10 @@ pub fn wait_for(state: &mut State, sequel: Sequel) {
 }
 
 pub fn generate(state: &mut State) {
-    let work = Work::Generate(state.settings.grade(), state.seed());
+    let work: Job = match state.settings.grade() {
+        Grade::Beginner => FirstWork::DealBeginner(state.seed()).into(),
+        grade => Work::Generate(grade, state.seed()).into(),
+    };
     deal(state, "Making a puzzle", work);
 }
 
@@ -63,7 +72,7 @@ pub fn ensure_game(state: &mut State) {
     let is_running = state.kept_settings.is_some() && !state.is_quitting;
     if matches!(state.front, Front::Waiting) && is_running && is_idle {
         match state.last_game.take() {
-            Some(stored) => deal(state, "Opening", Work::Load(stored)),
+            Some(stored) => deal(state, "Opening", FirstWork::Load(stored)),
             None => generate(state),
         }
     }
@@ -90,7 +99,7 @@ pub fn take_fetched(state: &mut State, stored: Stored) {
                 editing::open(state, editor);
             }
         }
-        (Some(_), _) => deal(state, "Opening", Work::Load(stored)),
+        (Some(_), _) => deal(state, "Opening", FirstWork::Load(stored)),
     }
 }
 
@@ -103,7 +112,10 @@ pub fn take_deal(state: &mut State, deal: Deal) {
 
 /// Does what was waiting for the catalogue.
 pub fn after_listing(state: &mut State) {
-    match state.sequel.take_if(|it| matches!(it, Sequel::ShowRecent | Sequel::Seat(_))) {
+    let is_due =
+        |it: &mut Sequel| matches!(it, Sequel::ShowRecent | Sequel::Seat(_) | Sequel::Restore(_));
+    match state.sequel.take_if(is_due) {
+        Some(Sequel::Restore(contents)) => backups::restore(state, contents),
         Some(Sequel::Seat(deal)) => seat_or_offer(state, deal),
         Some(_) => {
             let all = state.catalogue.newest_first().into_iter().map(|(place, _)| place.clone());
@@ -140,7 +152,10 @@ pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Pl
     editing::set_aside(state);
     state.keep_game();
     state.dialog.take_if(|it| {
-        matches!(it, Dialog::ConfirmWalk | Dialog::ConfirmSolution | Dialog::Export(..))
+        matches!(
+            it,
+            Dialog::ConfirmWalk | Dialog::ConfirmSolution | Dialog::Export(..) | Dialog::Share(..)
+        )
     });
 
     if matches!(origin, Origin::Generated | Origin::Puzzle) && state.settings.candidates {
@@ -151,6 +166,10 @@ pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Pl
         _ => place.unwrap_or_else(|| Place::Game(state.new_name())),
     };
     let left = [state.table.place.take(), state.last_game.take().map(|last| last.place)];
+    let is_begun =
+        |it| state.catalogue.summaries.get(it).is_some_and(|it| it.is_begun && !it.is_finished);
+    let interrupts =
+        matches!(origin, Origin::Puzzle | Origin::Exported) && left.iter().flatten().any(is_begun);
     state.effects.extend(left.into_iter().flatten().filter(|it| *it != place).map(Effect::Release));
 
     let grid = game.grid();
@@ -158,7 +177,13 @@ pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Pl
     let selection = first_empty.map(Selection::only).unwrap_or_default();
     state.hand = Hand { selection, ..Hand::default() };
     state.notice = complaint.or_else(|| greeting(&game, &origin));
+    if interrupts {
+        let notice = state.notice.get_or_insert(Notice::plain(""));
+        notice.text = format!("{} Your earlier game is kept.", notice.text).trim().into();
+        notice.offers.push(Command::Recent);
+    }
     state.cancel(Lane::Help);
+    state.cancel(Lane::Describe);
     state.cancel(Lane::BestTime);
     state.run(Lane::Assess, None, Work::Assess(game.sudoku().clone()));
     (state.table, state.front) = (Table::new(game, Some(place)), Front::Play);

@@ -18,6 +18,7 @@ pub fn scene(state: &State) -> Scene {
         selected: BTreeSet::new(),
         is_won: state.is_playing() && state.table.game.status() == Status::Won,
         is_paused: matches!(state.front, Front::Paused),
+        writes_on_press: state.digit_in_hand().is_some(),
         drawing: surface.drawing.clone(),
         alphabet: surface.board.notes.alphabet,
         notation: state.notation(),

@@ -2,14 +2,16 @@
 
 use ninefold::Notation;
 use ninefold::variant::{Cell, House};
+use serde::Serialize;
 
 use super::control::Control;
 use crate::model::{Notice, Tone};
 use crate::picture::Picture;
 use crate::state::State;
 
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 pub struct Card {
+    pub rank: Rank,
     pub tone: Tone,
     pub heading: String,
     pub lines: Vec<Line>,
@@ -18,7 +20,20 @@ pub struct Card {
     pub leads_with_offers: bool,
 }
 
-#[derive(Debug, Default)]
+/// How much a card needs to be seen, for a screen with no room for all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Rank {
+    /// It is what the player is doing: a lesson, a draft or a win.
+    Lead,
+    /// It may cover controls, since one of its offers, or [`Dismiss`](crate::input::Command::Dismiss), ends it.
+    Message,
+    /// It stays, so it must cover nothing.
+    Aside,
+    /// It can be left out.
+    Tip,
+}
+
+#[derive(Debug, Default, Serialize)]
 pub struct Line {
     /// How deep it stands in a chain of reasoning.
     pub indent: usize,
@@ -28,7 +43,7 @@ pub struct Line {
     pub spans: Vec<Span>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize)]
 pub struct Span {
     pub text: String,
     /// The cells that it names. Send [`Action::Light`](crate::input::Action::Light) to light them.
@@ -37,7 +52,7 @@ pub struct Span {
 }
 
 impl Card {
-    pub(super) fn of(state: &State, notice: &Notice) -> Self {
+    pub(super) fn of(state: &State, rank: Rank, notice: &Notice) -> Self {
         let layout = state.surface().board.layout();
         let (houses, size) = (layout.houses(), layout.size());
         let line = |text: &str| Line {
@@ -46,6 +61,7 @@ impl Card {
             ..Line::default()
         };
         Self {
+            rank,
             tone: notice.tone,
             heading: notice.heading.clone(),
             lines: notice.text.lines().map(line).collect(),

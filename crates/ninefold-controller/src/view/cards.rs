@@ -4,7 +4,7 @@ use ninefold::draw::KeyEntry;
 use ninefold::game::Status;
 use ninefold::variant::{Clash, Rule};
 
-use super::card::{Card, Line, Span};
+use super::card::{Card, Line, Rank, Span};
 use crate::input::{Command, Mode};
 use crate::model::{Notice, Tone};
 use crate::picture::{Picture, Symbol};
@@ -18,14 +18,20 @@ const MOST_COMBINATIONS: usize = 40;
 const MOST_PROSE: usize = 100;
 
 pub fn cards(state: &State) -> Vec<Card> {
-    let notices = [unsaved(state), waiting(state), state.notice.clone()];
-    let mut cards: Vec<_> =
-        notices.iter().flatten().map(|notice| Card::of(state, notice)).collect();
-    cards.extend([lesson(state), draft(state)].into_iter().flatten());
-    let standing = [win(state), broken_rule(state), pinned(state)];
-    cards.extend(standing.iter().flatten().map(|notice| Card::of(state, notice)));
-    cards.extend([combinations(state), rules(state)].into_iter().flatten());
-    cards
+    let card = |rank, notice: Option<Notice>| Some(Card::of(state, rank, &notice?));
+    let cards = [
+        card(Rank::Aside, unsaved(state)),
+        card(Rank::Message, waiting(state)),
+        card(Rank::Message, state.notice.clone()),
+        lesson(state),
+        draft(state),
+        card(Rank::Lead, win(state)),
+        card(Rank::Aside, broken_rule(state)),
+        card(Rank::Tip, pinned(state)),
+        combinations(state),
+        rules(state),
+    ];
+    cards.into_iter().flatten().collect()
 }
 
 fn quiet(text: impl Into<String>) -> Notice {
@@ -34,17 +40,22 @@ fn quiet(text: impl Into<String>) -> Notice {
 
 fn unsaved(state: &State) -> Option<Notice> {
     let why = state.keeper.fault()?;
-    Some(Notice::bad(format!("Games are not being kept: {why}.")).offering([Command::Export]))
+    Some(
+        Notice::bad(format!("Games are not being kept: {why}."))
+            .offering([Command::Export, Command::BackUp]),
+    )
 }
 
 fn waiting(state: &State) -> Option<Notice> {
     let reading = state.sequel.as_ref().map(|sequel| match sequel {
-        Sequel::Import(_) | Sequel::ShowRecent => "Reading",
+        Sequel::Import(_) | Sequel::ShowRecent | Sequel::Restore(_) | Sequel::BackUp(_) => {
+            "Reading"
+        }
         Sequel::Open(_) | Sequel::Seat(_) => "Opening",
     });
     let wait = state.jobs.wait().or(reading).filter(|_| state.wait_shows_in().is_none());
-    let choosing = state.choosing.as_ref().map(|_| "The file chooser is open.".into());
-    wait.map(|wait| format!("{wait}… Escape cancels.")).or(choosing).map(quiet)
+    let choosing = state.choosing.as_ref().map(|_| quiet("The file chooser is open."));
+    wait.map(|wait| quiet(format!("{wait}…")).offering([Command::Cancel])).or(choosing)
 }
 
 fn lesson(state: &State) -> Option<Card> {
@@ -80,7 +91,7 @@ fn lesson(state: &State) -> Option<Card> {
         _ => return None,
     };
     let glossary = glossary(&notice.text).map(|text| Line::small(text, None));
-    let mut card = Card::of(state, &notice.offering([Command::CloseLesson]));
+    let mut card = Card::of(state, Rank::Lead, &notice.offering([Command::CloseLesson]));
     card.lines.extend(glossary.into_iter().chain(drawn.into_iter().flat_map(legend)));
     Some(Card { leads_with_offers: true, ..card })
 }
@@ -118,15 +129,15 @@ fn legend(step: &Step) -> Vec<Line> {
 fn draft(state: &State) -> Option<Card> {
     let Front::Edit(editor, advice) = &state.front else { return None };
     let notice = match advice {
-        _ if editor.is_blank() => {
-            Notice::plain("Type the cells row by row. For a blank, type a space, a dot, 0 or X.")
-        }
+        _ if editor.is_blank() => Notice::plain(
+            "Type the cells row by row. For an empty one, press Blank, Space, a dot or 0.",
+        ),
         Some(advice) => advice.notice.clone(),
         None => Notice::plain("").headed("Checking…"),
     };
     let notice =
         notice.offering([Command::PlayEntered, Command::SetDraftAside, Command::DiscardDraft]);
-    Some(Card { leads_with_offers: true, ..Card::of(state, &notice) })
+    Some(Card { leads_with_offers: true, ..Card::of(state, Rank::Lead, &notice) })
 }
 
 fn win(state: &State) -> Option<Notice> {
@@ -174,7 +185,7 @@ fn pinned(state: &State) -> Option<Notice> {
         (Mode::Highlight, None) => "Pick a digit, and it stays highlighted.".into(),
         (Mode::Colour, None) => "To colour one digit's notes, highlight that digit first.".into(),
         (Mode::Colour, Some(digit)) => {
-            format!("Colours go on the notes of {digit}. Escape ends that.")
+            format!("Colours go on the notes of {digit}, while it is highlighted.")
         }
         _ => return None,
     };
@@ -205,7 +216,7 @@ fn combinations(state: &State) -> Option<Card> {
     let heading = format!("{sum} in {}", counted(cage.cells.len(), "cell"));
     Some(Card {
         lines: vec![Line { spans, ..Line::default() }],
-        ..Card::of(state, &quiet("").headed(heading))
+        ..Card::of(state, Rank::Aside, &quiet("").headed(heading))
     })
 }
 
@@ -223,8 +234,11 @@ fn rules(state: &State) -> Option<Card> {
         lines.push(Line::small(opening.to_owned() + &text.replace(char::is_control, " "), None));
     }
     if is_plain {
-        let advice = "Pick a cell, then a digit. Shift and a digit writes a note. Hint teaches the next step.";
+        let advice =
+            "Pick a cell, then a digit. Note writes small ones. Hint teaches the next step.";
         lines.push(Line::small(advice, None));
     }
-    (!is_plain || is_fresh).then(|| Card { lines, ..Card::of(state, &quiet("").headed("Rules")) })
+    let rank = if is_plain { Rank::Tip } else { Rank::Aside };
+    (!is_plain || is_fresh)
+        .then(|| Card { lines, ..Card::of(state, rank, &quiet("").headed("Rules")) })
 }

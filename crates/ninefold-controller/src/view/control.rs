@@ -1,10 +1,12 @@
 //! Anything that can be pressed.
 
+use serde::Serialize;
+
 use crate::input::{Action, Command, Mode};
 use crate::picture::Icon;
 use crate::state::State;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Control {
     pub label: String,
     /// A second, smaller line.

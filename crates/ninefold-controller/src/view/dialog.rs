@@ -2,6 +2,7 @@
 
 use ninefold::logic::Technique;
 use ninefold::print::{Paper, PerPage};
+use serde::Serialize;
 
 use super::control::Control;
 use crate::grade::Grade;
@@ -12,12 +13,12 @@ use crate::settings::{Naming, Switch, Theme};
 use crate::state::{Dialog as Open, State};
 use crate::words::{self, counted};
 use crate::work::export::Kind;
-use crate::work::import::PuzzleList;
+use crate::work::import::{Listed, PuzzleList};
 use crate::work::print::{MAX_BOOKLET, PrintOptions};
 
 const PUZZLES_AT_ONCE: usize = 100;
 
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 pub struct Dialog {
     pub title: String,
     pub rows: Vec<Row>,
@@ -25,9 +26,11 @@ pub struct Dialog {
     pub buttons: Vec<Control>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 pub enum Row {
     Text(String),
+    /// Text to select and copy.
+    Quote(String),
     /// Options of which one is on.
     Choice(&'static str, Vec<Control>),
     Switch(Control),
@@ -41,7 +44,7 @@ pub enum Row {
     Table(Vec<[String; 2]>),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 pub struct Entry {
     pub control: Control,
     pub picture: Option<Picture>,
@@ -55,10 +58,12 @@ impl Dialog {
             Open::Recent(places) => recent(state, places),
             Open::Puzzles(list, first) => puzzles(list, first),
             Open::Resume(place, deal) => resume(state, place, deal.game.can_undo()),
-            Open::Export(kinds, chosen) => export(kinds, *chosen),
+            Open::Export(kinds, chosen) => export(state, kinds, *chosen),
             Open::Print => {
                 print(&state.print.clone().unwrap_or(PrintOptions::new(Grade::Beginner)))
             }
+            Open::Share(links, chosen) => share(links, *chosen),
+            Open::Paste(text) => paste(text),
             Open::Settings => settings(state),
             Open::Shortcuts => shortcuts(state),
             Open::ConfirmWalk => {
@@ -146,7 +151,7 @@ fn recent(state: &State, places: &[Place]) -> Dialog {
         Some(Entry {
             control: Control::new(title, Action::Choose(index))
                 .detailed(format!("{} · {age}", summary.progress)),
-            picture: summary.grids.as_ref().map(|[givens, grid]| Picture::thumbnail(givens, grid)),
+            picture: summary.grids.as_ref().map(|(givens, grid)| Picture::thumbnail(givens, grid)),
         })
     };
     Dialog::new(
@@ -156,15 +161,15 @@ fn recent(state: &State, places: &[Place]) -> Dialog {
 }
 
 fn puzzles(list: &PuzzleList, first: &str) -> Dialog {
-    let count = list.records.len();
+    let count = list.puzzles.len();
     let skipped = first.trim().parse::<usize>().unwrap_or(1).clamp(1, count) - 1;
-    let entry = |(index, record): (usize, &ninefold::format::AnyRecord)| {
-        let (puzzle, label) = (record.puzzle(), format!("Puzzle {} of {count}", index + 1));
-        let (size, givens) = (puzzle.size(), counted(puzzle.givens().filled().count(), "given"));
-        let detail = format!("{size}×{size}, {givens}  {}", words::name(&puzzle.notes.title));
+    let entry = |(index, Listed { givens, title }): (usize, &Listed)| {
+        let (size, label) = (givens.size(), format!("Puzzle {} of {count}", index + 1));
+        let detail =
+            format!("{size}×{size}, {}  {title}", counted(givens.filled().count(), "given"));
         Entry {
             control: Control::new(label, Action::Choose(index)).detailed(detail.trim_end()),
-            picture: Some(Picture::thumbnail(puzzle.givens(), puzzle.givens())),
+            picture: Some(Picture::thumbnail(givens, givens)),
         }
     };
     let mut rows = Vec::from_iter(list.remark.clone().map(Row::Text));
@@ -173,9 +178,9 @@ fn puzzles(list: &PuzzleList, first: &str) -> Dialog {
             .then(|| Row::Field("From number", Field::FirstPuzzle, first.into())),
     );
     rows.push(Row::List(
-        list.records.iter().enumerate().skip(skipped).take(PUZZLES_AT_ONCE).map(entry).collect(),
+        list.puzzles.iter().enumerate().skip(skipped).take(PUZZLES_AT_ONCE).map(entry).collect(),
     ));
-    Dialog::new(format!("{}: choose a puzzle", list.name), rows)
+    Dialog::new(format!("{}: choose a puzzle", list.source.name), rows)
 }
 
 fn resume(state: &State, place: &Place, file_has_moves: bool) -> Dialog {
@@ -187,7 +192,7 @@ fn resume(state: &State, place: &Place, file_has_moves: bool) -> Dialog {
     dialog
 }
 
-fn export(kinds: &[Kind], chosen: usize) -> Dialog {
+fn export(state: &State, kinds: &[Kind], chosen: usize) -> Dialog {
     let option = |(index, kind): (usize, &Kind)| {
         let label = match kind {
             Kind::Game => "The whole game, to continue later",
@@ -200,12 +205,10 @@ fn export(kinds: &[Kind], chosen: usize) -> Dialog {
     };
     let text = "A name that ends in another of these, or in .pdf or .svg, gets that kind of file.";
     let options = || kinds.iter().enumerate().map(option);
-    let rows = vec![
-        list(options().take(2)),
-        Row::Text("Or the puzzle:".into()),
-        list(options().skip(2)),
-        Row::Text(text.into()),
-    ];
+    let mut rows =
+        vec![list(options().take(2)), Row::Text("Or the puzzle:".into()), list(options().skip(2))];
+    // A browser asks for no name.
+    rows.extend((!state.host.is_browser()).then(|| Row::Text(text.into())));
     Dialog::new("Export", rows).confirmed_by("Save as…")
 }
 
@@ -246,6 +249,28 @@ fn print(options: &PrintOptions) -> Dialog {
     dialog
 }
 
+fn share(links: &[Option<String>], chosen: usize) -> Dialog {
+    let what = choice("What", [(0, "The puzzle"), (1, "With my progress")], chosen, Action::Choose);
+    match links[chosen].clone() {
+        Some(link) => {
+            let text = "The whole game is in the link, and no server keeps it.";
+            Dialog::new("Share", vec![what, Row::Quote(link), Row::Text(text.into())])
+                .confirmed_by("Share link")
+        }
+        None => {
+            let text = "This game is too large for a link. Export it instead.";
+            Dialog::new("Share", vec![what, Row::Text(text.into())])
+        }
+    }
+}
+
+fn paste(text: &str) -> Dialog {
+    let field = Row::Field("A puzzle as text, or a link", Field::Pasted, text.into());
+    let mut dialog = Dialog::new("Paste", vec![field]).confirmed_by("Open");
+    dialog.buttons[0].is_enabled = !text.trim().is_empty();
+    dialog
+}
+
 fn settings(state: &State) -> Dialog {
     let mut settings = state.settings.clone();
     let themes = [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
@@ -267,13 +292,13 @@ fn settings(state: &State) -> Dialog {
 }
 
 fn shortcuts(state: &State) -> Dialog {
-    let (keyboard, ctrl) = (state.keyboard(), state.keyboard().command_key);
+    let (keyboard, ctrl) = (state.keyboard(), state.host.command_key());
     let board = [
         ("Place a digit", "Its key; for 12, type 1 and 2 quickly".to_owned()),
         ("Note, or strike a candidate out", "Shift+digit".into()),
         ("Centre mark", format!("{ctrl}+digit")),
         ("Colour", format!("Alt+digit, {ctrl}+Shift+digit")),
-        ("Keep a digit highlighted", "Right-click it on the keypad".into()),
+        ("Keep a digit highlighted", "Right-click or hold it on the keypad".into()),
         ("Move, or go along a walk through", "Arrows".into()),
         ("Select more cells", format!("Shift+arrows, drag, {ctrl}+click")),
         ("Select all of a digit", "Double-click".into()),

@@ -2,29 +2,35 @@
 
 use ninefold::Digit;
 use ninefold::game::Colour;
+use serde::{Serialize, Serializer};
 
 use super::control::Control;
 use crate::input::{Action, Mode};
-use crate::picture::colour_name;
+use crate::picture::{Paint, colour_name};
 use crate::state::State;
 
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 pub struct Keypad {
     /// What its keys do.
     pub mode: Mode,
     pub keys: Vec<KeypadKey>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 pub struct KeypadKey {
     /// Its label is for a screen reader.
     pub control: Control,
     pub symbol: String,
     /// How many of the digit are still to be placed, if that is shown.
     pub left: Option<usize>,
+    #[serde(serialize_with = "css")]
     pub colour: Option<Colour>,
     /// What a right click or a long press does.
     pub other_action: Action,
+}
+
+fn css<S: Serializer>(colour: &Option<Colour>, serializer: S) -> Result<S::Ok, S::Error> {
+    colour.map(|it| Paint::Colour(it).css()).serialize(serializer)
 }
 
 impl Keypad {

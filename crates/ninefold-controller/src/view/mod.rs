@@ -8,10 +8,11 @@ mod keypad;
 mod board;
 mod cards;
 mod dialog;
+mod speech;
 
 mod whole;
 
-pub use card::{Card, Line, Span};
+pub use card::{Card, Line, Rank, Span};
 pub use control::Control;
 pub use dialog::{Dialog, Entry, Row};
 pub use keypad::{Keypad, KeypadKey};

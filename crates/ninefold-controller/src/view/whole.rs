@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ninefold::variant::Sudoku;
+use serde::Serialize;
 
 use super::board::scene;
 use super::card::Card;
@@ -10,6 +11,7 @@ use super::cards::cards;
 use super::control::Control;
 use super::dialog::Dialog;
 use super::keypad::Keypad;
+use super::speech;
 use crate::input::Command::{self, *};
 use crate::input::{Action, Mode};
 use crate::picture::{Icon, Scene};
@@ -18,15 +20,28 @@ use crate::state::{Front, State};
 use crate::words;
 
 /// Each menu's groups of commands.
+type Menus = [(&'static str, &'static [&'static [Command]]); 5];
+
 #[rustfmt::skip]
-const MENUS: [(&str, &[&[Command]]); 5] = [
-    ("Game", &[&[NewGame, ChooseGrade, Practise, Recent], &[EnterPuzzle, EditPuzzle], &[Import, Export, Print], &[Pause, Restart], &[Quit]]),
+const WINDOW_MENUS: Menus = [
+    ("Game", &[&[NewGame, ChooseGrade, Practise, Recent], &[EnterPuzzle, EditPuzzle], &[Import, Export, Print], &[BackUp, Restore], &[Pause, Restart], &[Quit]]),
     ("Edit", &[&[Undo, Redo], &[Erase, SelectAll], &[Copy, Paste]]),
     ("View", &[&[Candidates, Pairs, ConflictShading], &[ZoomIn, ZoomOut, ZoomReset], &[Settings]]),
     ("Solve", &[&[Hint, WalkThrough, RevealCell], &[Check, ShowMistakes, RemoveWrongDigits, Rewind], &[Solution, StartSolver, SaveSolution]]),
     ("Help", &[&[Shortcuts]]),
 ];
 
+/// A page shows them all on one sheet, and leaves out what the pad has or a card offers.
+#[rustfmt::skip]
+const PAGE_MENUS: Menus = [
+    ("Play", &[&[NewGame, ChooseGrade, Recent, Practise]]),
+    ("This game", &[&[Share, Restart, Pairs, ConflictShading], &[SelectAll, Copy, Export, Print]]),
+    ("Stuck?", &[&[RevealCell, Rewind, WalkThrough, Solution]]),
+    ("Your own puzzle", &[&[EnterPuzzle, Paste, Import, EditPuzzle]]),
+    ("Ninefold", &[&[Settings, BackUp, Restore, Shortcuts]]),
+];
+
+#[derive(Serialize)]
 pub struct View {
     pub theme: Theme,
     /// How much larger than usual the text of cards and dialogs is.
@@ -44,20 +59,33 @@ pub struct View {
     /// Commands that stand back, but in sight.
     pub files: Vec<Control>,
 
+    #[serde(skip)]
     pub board: Scene,
+    /// The rules at the board's cursor, for a screen reader.
+    pub clues: String,
+    /// A screen reader says each when it first appears here.
+    pub news: Vec<String>,
     pub pad: Pad,
     pub cards: Vec<Card>,
     pub dialog: Option<Dialog>,
+    /// What closes each thing that stands before the game, the foremost last.
+    pub ways_back: Vec<Action>,
+    /// A lesson is open, whose words name rows and columns.
+    pub is_teaching: bool,
+    /// Some work would be lost if the game ended now.
+    pub is_unsaved: bool,
     /// How soon to send [`Event::Time`](crate::Event::Time), if nothing else happens.
     pub wake_in: Option<Duration>,
 }
 
+#[derive(Serialize)]
 pub struct Menu {
     pub name: &'static str,
     pub groups: Vec<Vec<Control>>,
 }
 
 /// What is under the player's hand.
+#[derive(Serialize)]
 pub enum Pad {
     Keys {
         tools: Vec<Control>,
@@ -79,10 +107,13 @@ impl View {
         };
         // It aims past the second, since a toolkit may wake a little early.
         let next_second = Duration::from_millis(1040 - u64::from(game.elapsed().subsec_millis()));
+        let (title, board, cards) = (title(state), scene(state), cards(state));
         Self {
+            news: speech::news(state, &title, &board, &cards),
+            clues: speech::clues(state),
             theme: settings.theme,
             zoom: settings.zoom,
-            title: title(state),
+            title,
             subtitle: if has_game { subtitle(state) } else { String::new() },
             timer: (has_game && settings.show_timer).then(|| words::time(game.elapsed())),
             pause: has_game.then(|| match state.front {
@@ -95,15 +126,27 @@ impl View {
             }),
             new_game: Control::of(state, NewGame),
             grade: Control::of(state, ChooseGrade).detailed(settings.grade().title()),
-            menus: MENUS.map(menu).into(),
+            menus: if state.host.is_browser() { PAGE_MENUS } else { WINDOW_MENUS }.map(menu).into(),
             files: Control::each(state, &[Import, Export, Print, Solution]),
-            board: scene(state),
+            board,
             pad: pad(state),
-            cards: cards(state),
+            cards,
             dialog: state.dialog.as_ref().map(|open| Dialog::of(state, open)),
+            ways_back: ways_back(state),
+            is_teaching: state.is_teaching(),
+            is_unsaved: state.keeper.fault().is_some(),
             wake_in: state.wait_shows_in().or(state.is_timing().then_some(next_second)),
         }
     }
+}
+
+fn ways_back(state: &State) -> Vec<Action> {
+    let front = [CloseLesson, SetDraftAside].into_iter().find(|&command| state.allows(command));
+    front
+        .map(Action::from)
+        .into_iter()
+        .chain(state.dialog.as_ref().map(|_| Action::CloseDialog))
+        .collect()
 }
 
 fn title(state: &State) -> String {
@@ -118,7 +161,13 @@ fn subtitle(state: &State) -> String {
     let sudoku = state.table.game.sudoku();
     let difficulty = match &state.table.assessment {
         Some(assessment) if state.settings.show_technique => {
-            Some(format!("{}: {}", assessment.grade.title(), assessment.spoiler()))
+            let (grade, spoiler) = (assessment.grade.title(), assessment.spoiler());
+            let is_in_title = state.table.game.title().starts_with(grade);
+            Some(if is_in_title {
+                words::capitalised(&spoiler)
+            } else {
+                format!("{grade}: {spoiler}")
+            })
         }
         Some(assessment) => Some(assessment.grade.title().into()),
         None => sudoku.as_classic().is_none().then(|| contents(sudoku)),

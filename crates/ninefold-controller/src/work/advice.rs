@@ -3,6 +3,7 @@
 use ninefold::report::Checked;
 use ninefold::variant::{Cell, Clue, Diagnosis, Solutions, Sudoku};
 use ninefold::{Budget, Notation};
+use serde::{Deserialize, Serialize};
 
 use crate::model::Notice;
 
@@ -11,9 +12,10 @@ const MOST_OPEN: f32 = 0.75;
 const SLIPS_SHOWN: usize = 3;
 const LONGEST_LIST: usize = 10;
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Advice {
     /// Unless time ran out.
+    #[serde(with = "crate::wire")]
     pub solutions: Option<Solutions>,
     pub notice: Notice,
     /// The cell that is most likely mistyped.

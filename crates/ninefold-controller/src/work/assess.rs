@@ -3,16 +3,19 @@
 use ninefold::logic::{self, Explainer, Rating, Technique};
 use ninefold::variant::Sudoku;
 use ninefold::{Budget, Puzzle};
+use serde::{Deserialize, Serialize};
 
 use crate::grade::{Grade, rank};
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Assessment {
     pub grade: Grade,
     /// The techniques that hints use, the easiest first.
+    #[serde(with = "crate::wire")]
     techniques: Vec<Technique>,
     /// Whether time allowed for all of them.
     is_complete: bool,
+    #[serde(with = "crate::wire")]
     rating: Option<Rating>,
 }
 

@@ -4,21 +4,23 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::time::Duration;
 
 use ninefold::game::{AnyGame, Status};
 use ninefold::variant::{Grid, Sudoku};
 use ninefold::{Budget, Puzzle};
+use serde::{Deserialize, Serialize};
 
+use super::deal::read_kept;
 use crate::grade::Grade;
-use crate::model::{Editor, Place, Stored};
+use crate::model::{Contents, Editor, Place, Stored};
 use crate::words;
 
 /// A fuller grid is the end of some other game, and its time would never be beaten.
 const MAX_GIVENS_FOR_A_RECORD: usize = 50;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Summary {
     /// When it was stored, by the front end's calendar.
     pub changed: Duration,
@@ -26,10 +28,13 @@ pub struct Summary {
     /// Such as `40 of 81 filled · 4:07`.
     pub progress: String,
     /// The givens, and all the digits on the board.
-    pub grids: Option<[Grid; 2]>,
+    #[serde(with = "crate::wire")]
+    pub grids: Option<(Grid, Grid)>,
     /// The fingerprint of a game's puzzle.
     puzzle: Option<u64>,
-    is_finished: bool,
+    /// The same for two copies, though the clock of one has run on.
+    pub identity: u64,
+    pub is_finished: bool,
     knows_solution: bool,
     /// The player has made a move or had help.
     pub is_begun: bool,
@@ -37,8 +42,9 @@ pub struct Summary {
 }
 
 /// A win whose time counts.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Win {
+    #[serde(with = "crate::wire")]
     givens: ninefold::Grid,
     saw_candidates: bool,
     time: Duration,
@@ -65,38 +71,47 @@ pub fn competes(game: &AnyGame) -> bool {
     game.is_unaided() && givens.is_some_and(|it| it.filled().len() <= MAX_GIVENS_FOR_A_RECORD)
 }
 
-fn fingerprint(sudoku: &Sudoku) -> u64 {
-    let parts = (sudoku.layout(), sudoku.givens(), sudoku.rules());
+fn hash(parts: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(parts)
+}
+
+fn fingerprint(sudoku: &Sudoku) -> u64 {
+    hash((sudoku.layout(), sudoku.givens(), sudoku.rules()))
 }
 
 impl Summary {
     pub fn of_each(all: Vec<(Stored, Duration)>, budget: &Budget) -> Vec<(Place, Self)> {
-        let summarise = |(Stored { place, bytes, .. }, changed)| {
-            let summary = bytes.ok().and_then(|bytes| match place {
-                Place::Draft(_) => Editor::read(&bytes).ok().map(Self::of_draft),
-                _ => AnyGame::load(&bytes[..]).ok().map(|game| Self::of_game(&game)),
-            });
-            let unreadable = || Self { progress: "Cannot be opened".into(), ..Self::default() };
-            (place, Self { changed, ..summary.unwrap_or_else(unreadable) })
+        let summarise = |(stored, changed): (Stored, Duration)| {
+            (stored.place.clone(), Self { changed, ..Self::of(stored) })
         };
         all.into_iter().take_while(|_| budget.check().is_ok()).map(summarise).collect()
+    }
+
+    pub fn of(Stored { place, bytes, .. }: Stored) -> Self {
+        let unreadable =
+            Self { progress: "Cannot be opened".into(), identity: hash(&bytes), ..Self::default() };
+        let summary = match place {
+            Place::Draft(_) => bytes.and_then(|bytes| Editor::read(&bytes)).map(Self::of_draft),
+            _ => read_kept(bytes).map(|game| Self::of_game(&game)),
+        };
+        summary.unwrap_or(unreadable)
     }
 
     fn of_draft(sudoku: Sudoku) -> Self {
         Self {
             title: "Draft".into(),
+            identity: fingerprint(&sudoku),
             progress: format!(
                 "{} typed in",
                 words::counted(sudoku.givens().filled().count(), "given")
             ),
-            grids: Some([sudoku.givens().clone(), sudoku.givens().clone()]),
+            grids: Some((sudoku.givens().clone(), sudoku.givens().clone())),
             ..Self::default()
         }
     }
 
     fn of_game(game: &AnyGame) -> Self {
-        let grid = game.grid();
+        let (grid, puzzle) = (game.grid(), fingerprint(game.sudoku()));
         let progress = match game.status() {
             Status::Won => "Solved".into(),
             Status::Playing => {
@@ -110,8 +125,9 @@ impl Summary {
             changed: Duration::ZERO,
             title: words::name(game.title()),
             progress: format!("{progress} · {}", words::time(game.elapsed())),
-            grids: Some([game.sudoku().givens().clone(), grid]),
-            puzzle: Some(fingerprint(game.sudoku())),
+            grids: Some((game.sudoku().givens().clone(), grid)),
+            puzzle: Some(puzzle),
+            identity: hash((puzzle, Contents::of_each(game), (!game.is_timed()).then_some(time))),
             is_finished: !game.is_timed(),
             knows_solution: game.was_won() || game.saw_solution(),
             is_begun: game.can_undo() || game.can_redo() || !game.is_unaided(),

@@ -3,22 +3,27 @@
 use ninefold::format::AnyRecord;
 use ninefold::game::AnyGame;
 use ninefold::logic::{Level, Technique};
-use ninefold::{Budget, Generator};
+use ninefold::{Budget, Generator, Puzzle};
+use serde::{Deserialize, Serialize};
 
 use crate::grade::Grade;
 use crate::model::{Place, Stored};
 use crate::words::sentence;
 
-#[derive(Debug)]
+/// The title of a puzzle from a link, unless it has its own.
+pub const SHARED: &str = "Shared puzzle";
+
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Deal {
+    #[serde(with = "crate::wire")]
     pub game: AnyGame,
     pub origin: Origin,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Origin {
     Generated,
-    Practice(Technique),
+    Practice(#[serde(with = "crate::wire")] Technique),
     /// A puzzle from a file, the clipboard or the editor.
     Puzzle,
     /// A saved game from a file or the clipboard.
@@ -32,10 +37,13 @@ fn failure(cause: impl ToString) -> String {
 }
 
 pub fn generated(grade: Grade, seed: u64, budget: &Budget) -> Result<Deal, String> {
-    let puzzle = grade.generate(seed, budget).map_err(failure)?;
+    Ok(fresh(grade, &grade.generate(seed, budget).map_err(failure)?))
+}
+
+pub fn fresh(grade: Grade, puzzle: &Puzzle) -> Deal {
     let mut game = AnyGame::at(&(*puzzle.givens()).into());
     game.set_title(&format!("{} Sudoku", grade.title()));
-    Ok(Deal { game, origin: Origin::Generated })
+    Deal { game, origin: Origin::Generated }
 }
 
 pub fn drill(technique: Technique, seed: u64, budget: &Budget) -> Result<Deal, String> {
@@ -55,11 +63,31 @@ pub fn drill(technique: Technique, seed: u64, budget: &Budget) -> Result<Deal, S
     Ok(Deal { game, origin: Origin::Practice(technique) })
 }
 
+pub fn linked(link: &str) -> Option<Result<Deal, String>> {
+    let deal = |mut game: AnyGame| {
+        if game.title().is_empty() {
+            game.set_title(SHARED);
+        }
+        Deal { game, origin: Origin::Exported }
+    };
+    Some(AnyGame::from_link(link)?.map(deal).map_err(failure))
+}
+
+pub fn read_kept(bytes: Result<Vec<u8>, String>) -> Result<AnyGame, String> {
+    let text = String::from_utf8(bytes?).map_err(|error| error.to_string())?;
+    // An editor may have added a byte-order mark.
+    AnyGame::from_save(text.trim_start_matches('\u{FEFF}')).map_err(|error| error.to_string())
+}
+
+pub fn name_as_copy(game: &mut AnyGame) {
+    game.set_title(&format!("{} (copy)", game.title().trim_end_matches(" (copy)")));
+}
+
 pub fn kept(Stored { place, bytes, is_taken }: Stored) -> Result<Deal, String> {
-    let game = bytes.and_then(|bytes| AnyGame::load(&bytes[..]).map_err(|error| error.to_string()));
-    let mut game = game.map_err(|why| format!("A kept game was left as it is: {why}."))?;
+    let mut game =
+        read_kept(bytes).map_err(|why| format!("A kept game was left as it is: {why}."))?;
     if is_taken {
-        game.set_title(&format!("{} (copy)", game.title().trim_end_matches(" (copy)")));
+        name_as_copy(&mut game);
     }
     Ok(Deal { game, origin: Origin::Kept(Some(place).filter(|_| !is_taken)) })
 }

@@ -8,30 +8,33 @@ use ninefold::format::{Format, WriteError, Writer};
 use ninefold::game::AnyGame;
 use ninefold::print::Entry;
 use ninefold::variant::Sudoku;
+use serde::{Deserialize, Serialize};
 
 use super::print::PrintOptions;
 use crate::grade::Grade;
 use crate::words::sentence;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Kind {
     Game,
     /// All the digits on the board.
-    Board(Format),
-    Puzzle(Format),
+    Board(#[serde(with = "crate::wire")] Format),
+    Puzzle(#[serde(with = "crate::wire")] Format),
     Pages(PrintOptions),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Order {
     pub kind: Kind,
+    #[serde(with = "crate::wire")]
     pub puzzle: Sudoku,
     /// A draft has none.
+    #[serde(with = "crate::wire")]
     pub game: Option<AnyGame>,
     pub seed: u64,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Product {
     pub bytes: Vec<u8>,
     /// What the file lacks.
@@ -79,6 +82,15 @@ impl Kind {
 
 fn holds(format: Format, puzzle: &Sudoku) -> bool {
     Writer::new(std::io::sink(), format).write_sudoku(puzzle).is_ok()
+}
+
+/// A line if one can hold the board, and else a link, which holds the rules too.
+pub fn clipboard_text(board: &Sudoku) -> Result<String, String> {
+    let written = |format| text(format, |writer| writer.write_sudoku(board)).ok();
+    match [Format::Line, Format::Link].into_iter().find_map(written) {
+        Some(Product { bytes, .. }) => Ok(String::from_utf8_lossy(&bytes).trim_end().into()),
+        None => Err("No line or link can hold these rules. Export the game instead.".into()),
+    }
 }
 
 impl Order {

@@ -4,10 +4,11 @@ use ninefold::game::{AnyGame, Mistakes, Status};
 use ninefold::logic::Explainer;
 use ninefold::variant::{Cell, Grid, Solutions};
 use ninefold::{Budget, Notation, Stopped};
+use serde::{Deserialize, Serialize};
 
 use super::lesson::Step;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ask {
     /// The check after each move, for a player who wants one.
     Watch,
@@ -21,24 +22,27 @@ pub enum Ask {
     Walk,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Question {
     pub ask: Ask,
+    #[serde(with = "crate::wire")]
     pub game: AnyGame,
     pub reads_marks: bool,
+    #[serde(with = "crate::wire")]
     pub notation: Notation,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Help {
     pub ask: Ask,
+    #[serde(with = "crate::wire")]
     pub mistakes: Mistakes,
     /// How many moves Rewind would take back.
     pub moves_back: usize,
     pub answer: Answer,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Answer {
     /// Only the mistakes were asked for, or there is nothing to give.
     None,
@@ -46,6 +50,7 @@ pub enum Answer {
     Hint(Box<Step>),
     Walk {
         steps: Vec<Step>,
+        #[serde(with = "crate::wire")]
         end: Grid,
     },
 }

@@ -2,98 +2,177 @@
 
 use std::time::Duration;
 
+use ninefold::game::AnyGame;
 use ninefold::logic::Technique;
 use ninefold::variant::Sudoku;
 use ninefold::{Budget, Notation};
+use serde::{Deserialize, Serialize};
 
 use super::advice::Advice;
 use super::assess::Assessment;
+use super::backup::{self, Restored};
 use super::catalogue::{Summary, Win, best_time};
 use super::deal::{self, Deal};
-use super::export::{Order, Product};
+use super::export::{self, Kind, Order, Product};
 use super::help::{Help, Question};
-use super::import::{self, Imported, PuzzleList};
+use super::import::{Imported, PuzzleList, Source};
+use crate::beginner::beginners_puzzle;
 use crate::grade::Grade;
 use crate::model::{File, Place, Stored};
+use crate::wire;
 
 /// What nobody has asked for is not worth more than this.
 const UNASKED_TIME: Duration = Duration::from_secs(2);
 
 /// Something to work out, away from the screen's thread.
 #[derive(Debug)]
-pub struct Job(pub(crate) Box<Work>);
+pub struct Job(pub(super) Box<Task>);
 
 /// What came of a [`Job`].
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Outcome(pub(crate) Result<Box<Done>, String>);
 
+/// What the first puzzle needs stands apart, so that a page can fetch the code for the rest later.
 #[derive(Debug)]
-pub(crate) enum Work {
-    Generate(Grade, u64),
-    Practise(Technique, u64),
-    Load(Stored),
-    Import { name: String, bytes: Vec<u8> },
-    Open { title: String, record: Box<ninefold::format::AnyRecord> },
-    Assess(Sudoku),
-    Advise(Sudoku, Notation),
-    Help(Question),
-    Summarise(Vec<(Stored, Duration)>),
-    BestTime(ninefold::Grid, Vec<Win>),
-    Export(Box<Order>, File),
+pub(super) enum Task {
+    First(FirstWork),
+    Later(Work),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum FirstWork {
+    DealBeginner(u64),
+    Load(Stored),
+    Summarise(Vec<(Stored, Duration)>),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum Work {
+    Generate(Grade, u64),
+    Assess(#[serde(with = "wire")] Sudoku),
+    Practise(#[serde(with = "wire")] Technique, u64),
+    PlayDraft(#[serde(with = "wire")] Sudoku),
+    Advise(#[serde(with = "wire")] Sudoku, #[serde(with = "wire")] Notation),
+    Help(Question),
+    BestTime(#[serde(with = "wire")] ninefold::Grid, Vec<Win>),
+    Import(Source),
+    Pick(Source, usize),
+    Copy(#[serde(with = "wire")] Sudoku),
+    /// Finds the kinds of file that can hold it.
+    Kinds(#[serde(with = "wire")] Sudoku),
+    /// Makes links to this page: for the puzzle, and for the game.
+    Share(#[serde(with = "wire")] AnyGame, String),
+    Export(Box<Order>, File),
+    /// The settings, and all else with the oldest first.
+    BackUp(String, Vec<Stored>, File),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Done {
     Dealt(Deal),
     Puzzles(PuzzleList),
+    Backup(Restored),
     Assessed(Option<Assessment>),
     Advised(Advice),
     Helped(Help),
     Summarised(Vec<(Place, Summary)>),
     BestTime(Option<Duration>),
+    Copied(String),
+    Kinds(Vec<Kind>),
+    /// Each unless it would be too long.
+    Links([Option<String>; 2]),
     Made(Product, File),
 }
 
 impl Job {
-    /// The time that its budget should allow, if there is a limit.
-    pub fn time_limit(&self) -> Option<Duration> {
-        matches!(*self.0, Work::Assess(_) | Work::Advise(..)).then_some(UNASKED_TIME)
+    /// The budget that it should have.
+    pub fn budget(&self) -> Budget {
+        match &*self.0 {
+            Task::First(_) => Budget::unlimited(),
+            Task::Later(work) => work.budget(),
+        }
     }
 
     pub fn run(self, budget: &Budget) -> Outcome {
-        let done = match *self.0 {
-            Work::Generate(grade, seed) => deal::generated(grade, seed, budget).map(Done::Dealt),
-            Work::Practise(technique, seed) => {
-                deal::drill(technique, seed, budget).map(Done::Dealt)
+        match *self.0 {
+            Task::First(work) => Outcome::of(work.run(budget)),
+            Task::Later(work) => Outcome::of(work.run(budget)),
+        }
+    }
+}
+
+impl From<FirstWork> for Job {
+    fn from(work: FirstWork) -> Self {
+        Self(Box::new(Task::First(work)))
+    }
+}
+
+impl From<Work> for Job {
+    fn from(work: Work) -> Self {
+        Self(Box::new(Task::Later(work)))
+    }
+}
+
+impl FirstWork {
+    pub(super) fn run(self, budget: &Budget) -> Result<Done, String> {
+        Ok(match self {
+            Self::DealBeginner(seed) => {
+                Done::Dealt(deal::fresh(Grade::Beginner, &beginners_puzzle(seed)))
             }
-            Work::Load(stored) => deal::kept(stored).map(Done::Dealt),
-            Work::Open { title, record } => deal::opened(&record, &title, budget).map(Done::Dealt),
-            Work::Import { name, bytes } => {
-                import::read(&name, &bytes, budget).map(|it| match it {
-                    Imported::One(deal) => Done::Dealt(deal),
-                    Imported::Many(list) => Done::Puzzles(list),
-                })
+            Self::Load(stored) => Done::Dealt(deal::kept(stored)?),
+            Self::Summarise(all) => Done::Summarised(Summary::of_each(all, budget)),
+        })
+    }
+}
+
+impl Work {
+    pub(super) fn budget(&self) -> Budget {
+        match self {
+            Self::Assess(_) | Self::Advise(..) => Budget::time_limit(UNASKED_TIME),
+            _ => Budget::unlimited(),
+        }
+    }
+
+    pub(super) fn run(self, budget: &Budget) -> Result<Done, String> {
+        Ok(match self {
+            Self::Generate(grade, seed) => Done::Dealt(deal::generated(grade, seed, budget)?),
+            Self::Assess(sudoku) => Done::Assessed(Assessment::of(&sudoku, budget)),
+            Self::Practise(technique, seed) => Done::Dealt(deal::drill(technique, seed, budget)?),
+            Self::PlayDraft(sudoku) => {
+                Done::Dealt(deal::opened(&sudoku.into(), "Entered puzzle", budget)?)
             }
-            Work::Assess(sudoku) => Ok(Done::Assessed(Assessment::of(&sudoku, budget))),
-            Work::Advise(sudoku, notation) => {
-                Ok(Done::Advised(Advice::on(sudoku, notation, budget)))
+            Self::Advise(sudoku, notation) => Done::Advised(Advice::on(sudoku, notation, budget)),
+            Self::Help(question) => {
+                Done::Helped(question.answer(budget).map_err(|it| it.to_string())?)
             }
-            Work::Help(question) => {
-                question.answer(budget).map(Done::Helped).map_err(|it| it.to_string())
-            }
-            Work::Summarise(all) => Ok(Done::Summarised(Summary::of_each(all, budget))),
-            Work::BestTime(givens, wins) => Ok(Done::BestTime(best_time(givens, wins, budget))),
-            Work::Export(order, file) => {
-                order.make(&file.name, budget).map(|it| Done::Made(it, file))
-            }
-        };
-        Outcome(done.map(Box::new))
+            Self::BestTime(givens, wins) => Done::BestTime(best_time(givens, wins, budget)),
+            Self::Import(source) => match source.read(budget)? {
+                Imported::One(deal) => Done::Dealt(deal),
+                Imported::Many(list) => Done::Puzzles(list),
+                Imported::Backup(contents) => Done::Backup(contents),
+            },
+            Self::Pick(source, index) => Done::Dealt(source.pick(index, budget)?),
+            Self::Copy(board) => Done::Copied(export::clipboard_text(&board)?),
+            Self::Kinds(puzzle) => Done::Kinds(Kind::all_for(&puzzle)),
+            Self::Share(game, page) => Done::Links([game.afresh(), game].map(|it| it.link(&page))),
+            Self::Export(order, file) => Done::Made(order.make(&file.name, budget)?, file),
+            Self::BackUp(settings, all, file) => Done::Made(backup::write(&settings, all)?, file),
+        })
     }
 }
 
 impl Outcome {
+    pub(super) fn of(result: Result<Done, String>) -> Self {
+        Self(result.map(Box::new))
+    }
+
     /// The outcome of a job that crashed.
     pub fn failure() -> Self {
         Self(Err("That could not be done, because of a fault in Ninefold.".into()))
+    }
+
+    /// The outcome of a job whose code could not be fetched.
+    pub fn offline() -> Self {
+        Self(Err("That part of Ninefold could not be fetched. Connect, and try again.".into()))
     }
 }

@@ -2,22 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::game::{AnyMove, Move};
+use ninefold::game::AnyMove;
 use ninefold::logic::{self, Node, Role, Technique};
 use ninefold::variant::{Cell, DigitSet, Grid};
 use ninefold::{CellSet, House, Notation, Position};
+use serde::{Deserialize, Serialize};
 
 /// With more arrows than this, none could be followed.
 const MAX_ARROWS: usize = 60;
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Step {
+    #[serde(with = "crate::wire")]
     pub technique: Technique,
     /// Where to look.
     pub clue: String,
     pub text: String,
     pub conclusion: String,
-    pub action: AnyMove,
+    #[serde(with = "crate::wire")]
     pub grid: Grid,
     pub candidates: Vec<DigitSet>,
     pub proof: Proof,
@@ -26,7 +28,7 @@ pub struct Step {
 /// One digit in one or more cells.
 pub type Group = (BTreeSet<Cell>, u8);
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Proof {
     pub houses: Vec<BTreeSet<Cell>>,
     /// The houses that the pattern clears.
@@ -41,7 +43,7 @@ pub struct Proof {
     pub links: Vec<Link>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Link {
     pub ends: [Group; 2],
     pub is_strong: bool,
@@ -59,10 +61,17 @@ impl Step {
             clue: step.clue(notation),
             text: step.text(notation),
             conclusion: step.conclusion(notation),
-            action: Move::from(step).into(),
             grid: position.grid().into(),
             candidates: ninefold::Cell::all().map(|cell| candidates[cell].into()).collect(),
             proof: Proof::of(step),
+        }
+    }
+
+    /// The move that takes the step.
+    pub fn action(&self) -> AnyMove {
+        match self.proof.placed {
+            Some((cell, digit)) => AnyMove::Place { cell, digit },
+            None => AnyMove::Strike(self.proof.removed.iter().copied().collect()),
         }
     }
 

@@ -9,10 +9,15 @@ pub(crate) mod print;
 pub(crate) mod catalogue;
 pub(crate) mod export;
 pub(crate) mod help;
+
+pub(crate) mod backup;
+
 pub(crate) mod import;
 
 mod job;
 
-pub use import::MAX_FILE;
-pub(crate) use job::{Done, Work};
+pub mod remote;
+
+pub use backup::MAX_FILE;
+pub(crate) use job::{Done, FirstWork, Work};
 pub use job::{Job, Outcome};

@@ -5,19 +5,22 @@ use std::error::Error;
 use ninefold::print::{Booklet, Entry, Paper, PerPage};
 use ninefold::variant::{Solutions, Sudoku};
 use ninefold::{Budget, Puzzle};
+use serde::{Deserialize, Serialize};
 
 use crate::grade::Grade;
 use crate::input::PrintChoice;
 
 pub const MAX_BOOKLET: u64 = 500;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PrintOptions {
     pub is_booklet: bool,
     /// As it was typed.
     pub count: String,
     pub grade: Grade,
+    #[serde(with = "crate::wire")]
     pub per_page: PerPage,
+    #[serde(with = "crate::wire")]
     pub paper: Paper,
     pub title: String,
     pub candidates: bool,

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
-use ninefold::Budget;
 use ninefold::game::AnyGame;
 use ninefold::variant::{Cell, Grid, Sudoku};
-use ninefold_controller::input::{Action, Gesture, Key, KeyPress, Modifiers};
+use ninefold_controller::input::{Action, Gesture, Host, Key, KeyPress, Modifiers};
+use ninefold_controller::remote::{self, Packed};
 use ninefold_controller::view::{Control, Line, Pad, Row, View};
 use ninefold_controller::{Controller, Effect, Event, File, Listing, Place, Start, Stored};
 
@@ -96,13 +96,17 @@ impl Desk {
     }
 
     pub fn open(storage: Storage, file: Option<&str>) -> Self {
+        Self::open_in(Host::default(), storage, file)
+    }
+
+    pub fn open_in(host: Host, storage: Storage, file: Option<&str>) -> Self {
         let start = Start {
             settings: storage.read(&Place::Settings).bytes.unwrap_or_default(),
             last_game: storage.newest(|place| matches!(place, Place::Game(_))),
             last_draft: storage.newest(|place| matches!(place, Place::Draft(_))),
         };
         let mut desk = Self {
-            controller: Controller::new(storage.writes, "Ctrl"),
+            controller: Controller::new(storage.writes, host),
             storage,
             files: file.iter().map(|&text| ("puzzle.txt".into(), text.into())).collect(),
             choice: None,
@@ -160,8 +164,12 @@ impl Desk {
     fn answer(&mut self, effect: Effect) -> Option<Event> {
         Some(match effect {
             Effect::Run(id, job) => {
-                let budget = job.time_limit().map_or_else(Budget::unlimited, Budget::time_limit);
-                Event::Finished(id, job.run(&budget))
+                // As for a worker, so that every test checks that too.
+                let outcome = match remote::pack(&job) {
+                    Packed::First(job) => remote::run_first(&job),
+                    Packed::Later(job) => remote::run_later(&job),
+                };
+                Event::Finished(id, remote::outcome(&outcome))
             }
             Effect::Keep(place, _) if self.storage.is_full => {
                 Event::Kept(place, Err("the disk is full".into()))
@@ -213,7 +221,7 @@ impl Desk {
                 self.has_quit = true;
                 return None;
             }
-            Effect::Cancel(_) | Effect::Release(_) => return None,
+            Effect::Cancel(_) | Effect::Release(_) | Effect::Share(_) => return None,
         })
     }
 
@@ -286,7 +294,7 @@ impl Desk {
                 Row::Choice(_, controls) | Row::Tags(controls) => controls,
                 Row::Switch(control) => vec![control],
                 Row::List(entries) => entries.into_iter().map(|entry| entry.control).collect(),
-                Row::Text(_) | Row::Field(..) | Row::Table(_) => Vec::new(),
+                Row::Text(_) | Row::Quote(_) | Row::Field(..) | Row::Table(_) => Vec::new(),
             };
             return dialog
                 .buttons

@@ -37,6 +37,15 @@ fn a_first_game_is_more_than_half_full_and_needs_only_hidden_singles() {
 }
 
 #[test]
+fn every_beginners_puzzle_is_graded_so_and_has_at_least_thirty_cells_to_fill() {
+    for seed in 0..200 {
+        let puzzle = Grade::Beginner.generate(seed, &Budget::unlimited()).unwrap();
+        assert_eq!(Grade::of(&puzzle, &Budget::unlimited()), Ok(Grade::Beginner));
+        assert!((44..=50).contains(&puzzle.givens().filled().len()), "seed {seed}");
+    }
+}
+
+#[test]
 fn the_grade_is_remembered() {
     let mut desk = Desk::new();
     desk.clicks(&["Choose a difficulty", "Tricky"]);
@@ -45,5 +54,5 @@ fn the_grade_is_remembered() {
     assert_eq!(desk.game().grid(), first);
     desk.click("New game");
     assert_ne!(desk.game().grid(), first);
-    assert!(desk.view().subtitle.starts_with("Tricky: needs a") && desk.shows(" Pair"));
+    assert!(desk.view().subtitle.starts_with("Needs a") && desk.shows(" Pair"));
 }

@@ -211,9 +211,9 @@ fn a_long_wait_is_mentioned_and_escape_ends_it() {
     let mut desk = Desk::play(PUZZLE);
     desk.is_slow = true;
     desk.press("Ctrl+N");
-    assert!(!desk.shows("Escape cancels"));
+    assert!(!desk.shows("[Cancel]"));
     desk.wait(1);
-    desk.assert_shows("Making a puzzle… Escape cancels.");
+    desk.assert_shows("Making a puzzle…\n[Cancel]");
     desk.press("Escape");
     desk.catch_up();
     assert_eq!(desk.game().grid(), grid(PUZZLE));

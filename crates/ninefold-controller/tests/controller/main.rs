@@ -1,6 +1,8 @@
 //! The game's behaviour, played through events and read from the view.
 
 mod aids;
+mod backups;
+mod browser;
 mod desk;
 mod editing;
 mod files;

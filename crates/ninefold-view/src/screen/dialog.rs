@@ -63,7 +63,7 @@ fn row(ui: &mut Ui, kit: Kit, row: &Row, choices: &mut Vec<(Response, bool)>) {
         label
     };
     match row {
-        Row::Text(text) => _ = ui.label(text),
+        Row::Text(text) | Row::Quote(text) => _ = ui.label(text),
         Row::Choice(label, options) => {
             ui.horizontal(|ui| {
                 name(ui, label);

@@ -12,7 +12,7 @@ use std::thread::{self, JoinHandle};
 
 use egui::{Context, ViewportCommand};
 use ninefold::Budget;
-use ninefold_controller::input::Command;
+use ninefold_controller::input::{Command, Host};
 use ninefold_controller::{Controller, Effect, Event, File, JobId, MAX_FILE, Outcome};
 
 use super::platform::{Choice, FileRequest, NativeChooser, Platform};
@@ -47,7 +47,7 @@ impl Shell {
         let mut shell = Self {
             controller: Controller::new(
                 seed,
-                if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" },
+                Host { is_apple: cfg!(target_os = "macos"), page: None },
             ),
             own_choice: None,
             may_close: false,
@@ -115,7 +115,7 @@ impl Shell {
     fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::Run(id, job) => {
-                let budget = job.time_limit().map_or_else(Budget::unlimited, Budget::time_limit);
+                let budget = job.budget();
                 self.budgets.insert(id, budget.clone());
                 self.spawn(move || {
                     let outcome = catch_unwind(AssertUnwindSafe(|| job.run(&budget)));
@@ -149,6 +149,7 @@ impl Shell {
                     move || ninefold::file::replace(path, &bytes).map_err(|it| it.to_string());
                 self.spawn(move || Answer::Event(Event::Written(file, write())));
             }
+            Effect::Share(_) => {}
             Effect::Copy(text) => self.tell_window(|window| window.copy_text(text)),
             Effect::Paste => {
                 self.tell_window(|it| it.send_viewport_cmd(ViewportCommand::RequestPaste))

@@ -86,7 +86,7 @@ fn a_dialog_works_by_keyboard_and_keeps_the_keys_from_the_board() {
     assert!(!window.game().can_undo());
     window.press(Key::ArrowDown);
     window.press(Key::Enter);
-    window.assert_shows("Gentle: needs");
+    window.assert_shows("Gentle Sudoku");
     window.press(Key::F1);
     window.assert_shows("Select more cells");
     window.press(Key::Escape);

@@ -45,7 +45,7 @@ use crate::Grid;
 use crate::variant::Sudoku;
 use base::Problem;
 pub(crate) use base::source::{MAX_DOCUMENT, decode};
-pub(crate) use document::saved_game;
+pub(crate) use document::{saved_game, share};
 
 impl Grid {
     /// Reads the givens of the one puzzle in a file, in any format. For a file of many puzzles,

@@ -10,7 +10,8 @@ use super::any::{AnyGame, Facts, Turn};
 use super::moves::AnyMove;
 use super::sheet::{Sheet, Square};
 use crate::format::saved_game::{CLASSIC, FORMAT, Header, VARIANT, VERSION};
-use crate::format::{MAX_DOCUMENT, decode};
+use crate::format::share::{self, Shared};
+use crate::format::{MAX_DOCUMENT, ReadError, decode};
 use crate::variant::{Alphabet, Cell, DigitSet, Grid, Notes, Solutions, Sudoku};
 
 /// Why a saved game could not be loaded.
@@ -97,6 +98,33 @@ struct SavedCell {
 impl AnyGame {
     /// The whole game as text, which [`AnyGame::load`] reads in this and every later version.
     pub fn save(&self) -> String {
+        serde_json::to_string_pretty(&self.saved()).expect("plain data serialises") + "\n"
+    }
+
+    /// A link that opens this game on Ninefold's page at the address `page`, unless the game is too
+    /// large for one. A [reader](crate::format::AnyReader) reads it as it would the saved game.
+    /// To share only the puzzle, start it [afresh](Self::afresh).
+    ///
+    /// ```
+    /// use ninefold::Budget;
+    /// use ninefold::game::AnyGame;
+    ///
+    /// let game = AnyGame::new(". 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 .".parse()?, &Budget::unlimited())?;
+    /// let link = game.link("https://example.org/sudoku/").unwrap();
+    /// assert_eq!(AnyGame::load(link.as_bytes())?, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn link(&self, page: &str) -> Option<String> {
+        let saved = self.saved();
+        let is_bare = saved.puzzle.is_none() && self.done.is_empty() && self.undone.is_empty();
+        let shared = match self.sudoku().as_classic() {
+            Some(givens) if is_bare => Shared::Givens(givens),
+            _ => Shared::Game(serde_json::to_string(&saved).expect("plain data serialises")),
+        };
+        shared.link(page)
+    }
+
+    fn saved(&self) -> Saved {
         let (sudoku, facts) = (self.sudoku(), &self.facts);
         let is_classic = sudoku.as_classic().is_some();
         let turns = self.done.iter().map(|(turn, _)| turn).chain(self.undone.iter().rev());
@@ -108,7 +136,7 @@ impl AnyGame {
             }
         }
         tinting.undone = self.undone.iter().filter(|turn| turn.only_tints).count();
-        let saved = Saved {
+        Saved {
             format: FORMAT.into(),
             version: VERSION,
             rules: if is_classic { CLASSIC } else { VARIANT }.into(),
@@ -127,21 +155,38 @@ impl AnyGame {
             moves,
             undone: self.undone.len() - tinting.undone,
             tinting: Some(tinting).filter(|tinting| !tinting.moves.is_empty()),
-        };
-        serde_json::to_string_pretty(&saved).expect("plain data serialises") + "\n"
+        }
     }
 
-    /// Reads a saved game, and checks all of it: the moves must lead to the cells.
+    /// Reads a saved game or a [link](Self::link), and checks all of it: the moves must lead to the cells.
     pub fn load(input: impl Read) -> Result<Self, LoadError> {
         let mut text = Vec::new();
         decode(input).take(MAX_DOCUMENT as u64 + 1).read_to_end(&mut text)?;
         if text.len() > MAX_DOCUMENT {
             return Err(damaged("it is larger than 64 MiB, which is the limit"));
         }
+        let text = str::from_utf8(&text).map_err(damaged)?;
+        // A game's title may be a link.
+        let link = Some(text).filter(|text| !text.trim_start().starts_with('{'));
+        link.and_then(Self::from_link).unwrap_or_else(|| Self::from_save(text))
+    }
+
+    /// Reads the [link](Self::link) among the words of `text`, if there is one.
+    pub fn from_link(text: &str) -> Option<Result<Self, LoadError>> {
+        share::is_in(text).then(|| match Shared::read(text) {
+            Ok(Shared::Givens(givens)) => Ok(Self::at(&givens.into())),
+            Ok(Shared::Game(text)) => Self::from_save(&text),
+            Err(problem) => Err(damaged(ReadError::from(problem))),
+        })
+    }
+
+    /// Reads just what [`AnyGame::save`] wrote. It brings none of the code that [`AnyGame::load`]
+    /// needs for other encodings, which a browser would have to download.
+    pub fn from_save(text: &str) -> Result<Self, LoadError> {
         // The header comes first: a newer version may have changed all the rest.
-        let header: Header = serde_json::from_slice(&text).map_err(damaged)?;
+        let header: Header = serde_json::from_str(text).map_err(damaged)?;
         header.check().map_err(|reason| LoadError::Unsupported { reason })?;
-        let saved: Saved = serde_json::from_slice(&text).map_err(damaged)?;
+        let saved: Saved = serde_json::from_str(text).map_err(damaged)?;
 
         let sudoku = saved.sudoku()?;
         if sudoku.as_classic().is_some() != header.is_classic()

@@ -97,7 +97,8 @@ impl Sub for DigitSet {
 
 impl Serialize for DigitSet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
+        // A binary format needs the length first.
+        Vec::from_iter(self.iter()).serialize(serializer)
     }
 }
 

@@ -11,6 +11,7 @@ mod draw_geometry;
 mod file;
 mod game;
 mod generate;
+mod links;
 mod logic;
 mod print;
 mod print_variants;

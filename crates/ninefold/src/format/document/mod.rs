@@ -1,4 +1,4 @@
-//! JSON and XML documents.
+//! JSON and XML documents, and the links that hold a saved game.
 
 mod gather;
 mod gnome;
@@ -9,6 +9,7 @@ pub mod json_grid;
 mod ksudoku;
 pub mod opensudoku;
 pub mod saved_game;
+pub mod share;
 mod siblings;
 mod syntax;
 mod value;
@@ -19,7 +20,9 @@ pub use syntax::Syntax;
 
 use super::base::source::Source;
 use super::base::{AnyRecord, Problem, ReadError};
+use crate::Position;
 use crate::variant::Alphabet;
+use share::Shared;
 use syntax::Item;
 
 /// Reads the document that starts with `first`, the line last taken from `source`.
@@ -50,6 +53,18 @@ pub fn read(
         Ok(record)
     };
     Ok(items.into_iter().map(locate).collect())
+}
+
+/// Reads the link to Ninefold's page in the line with this number.
+pub fn read_link(text: &str, line: u64) -> Result<AnyRecord, ReadError> {
+    match Shared::read(text).map_err(|problem| problem.at(line))? {
+        Shared::Givens(givens) => AnyRecord::at(line, Ok(Position::new(givens).into())),
+        Shared::Game(json) => {
+            let mut record = AnyRecord::at(line, saved_game::read(&json).1)?;
+            record.set_saved_game(true);
+            Ok(record)
+        }
+    }
 }
 
 fn read_xml(text: &str) -> Vec<Item> {

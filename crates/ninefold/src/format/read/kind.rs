@@ -1,7 +1,7 @@
 //! What a line is, by its own text alone.
 
 use crate::format::base::{Format, Found, Problem, text};
-use crate::format::document::Syntax;
+use crate::format::document::{Syntax, share};
 use crate::format::grids::{self, Gap, Move, Row, Style};
 use crate::format::line;
 use crate::format::list::Columns;
@@ -12,6 +12,8 @@ pub enum Kind {
     Gap(Gap),
     /// The first line of a document.
     Document(Syntax),
+    /// A link to Ninefold's page.
+    Shared,
     /// A whole puzzle, or a damaged one.
     Record(Result<Found, Problem>),
     /// One row of a grid.
@@ -44,7 +46,8 @@ impl Kind {
             // Dashes or bare commas may be an empty row.
             Self::Gap(Gap::Rule | Gap::EmptyLine) => !line.is_empty() && !line.contains('+'),
             Self::Record(Err(_)) | Self::Prose => true,
-            Self::Gap(Gap::Comment) | Self::Document(_) | Self::Move(_) | Self::Header(_) => false,
+            Self::Document(_) | Self::Shared => false,
+            Self::Gap(Gap::Comment) | Self::Move(_) | Self::Header(_) => false,
         }
     }
 
@@ -60,6 +63,9 @@ impl Kind {
         match syntax {
             Some(Syntax::Json) if allows(&[Json, Ipuz, Fpuzzles]) => {
                 return Self::Document(Syntax::Json);
+            }
+            _ if share::is_in(line) && text::comment(line).is_none() && allows(&[Line, Link]) => {
+                return Self::Shared;
             }
             Some(Syntax::Xml) if allows(&[OpenSudoku]) => return Self::Document(Syntax::Xml),
             _ if line.is_empty() => return Self::Gap(Gap::EmptyLine),

@@ -69,6 +69,10 @@ impl Parser {
                 self.add_to_list(number, source.line(), results);
             }
             _ if raw.len() > MAX_LINE => return Err(TOO_LONG.at(number)),
+            Kind::Shared => {
+                self.enter_list("", number);
+                self.add_to_list(number, number, [document::read_link(&line, number)]);
+            }
             Kind::Record(Ok(found)) if self.is_title(&found, &line, source) => {
                 self.take_prose(&line, number)?;
             }

@@ -1,0 +1,96 @@
+//! Every game, draft and setting in one file. `docs/save-format.md` is its specification.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::catalogue::Summary;
+use super::export::Product;
+use crate::model::{Place, Stored};
+use crate::words::counted;
+
+const FORMAT: &str = "ninefold-backup";
+const VERSION: u64 = 1;
+/// A front end need read no more of a file than this many bytes. It is one over the largest document.
+pub const MAX_FILE: usize = (64 << 20) + 1;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    #[serde(flatten)]
+    header: Header,
+    settings: Value,
+    games: Vec<Value>,
+    drafts: Vec<Value>,
+}
+
+/// What a backup holds, the oldest first.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Restored {
+    pub settings: String,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Entry {
+    /// It has no name yet.
+    pub place: Place,
+    pub text: String,
+    pub identity: u64,
+}
+
+/// `all` has the oldest first.
+pub fn write(settings: &str, all: Vec<Stored>) -> Result<Product, String> {
+    // What is damaged goes in as a string, since someone may yet mend it.
+    let value = |text: &str| match serde_json::from_str(text) {
+        Ok(object @ Value::Object(_)) => object,
+        _ => text.into(),
+    };
+    let (mut games, mut drafts, mut unread) = (Vec::new(), Vec::new(), 0);
+    for Stored { place, bytes, .. } in all {
+        let shelf = if matches!(place, Place::Draft(_)) { &mut drafts } else { &mut games };
+        match bytes {
+            Ok(bytes) => shelf.push(value(&String::from_utf8_lossy(&bytes))),
+            Err(_) => unread += 1,
+        }
+    }
+    let header = Header { format: FORMAT.into(), version: VERSION };
+    let backup = Backup { header, settings: value(settings), games, drafts };
+    let bytes = serde_json::to_vec(&backup).expect("plain data serialises");
+    if bytes.len() >= MAX_FILE {
+        return Err("Nothing was written: a backup holds at most 64 MiB.".into());
+    }
+    let warning = format!("it lacks {} that could not be read", counted(unread, "game"));
+    Ok(Product { bytes, warnings: Vec::from_iter((unread > 0).then_some(warning)) })
+}
+
+/// The contents or the fault, if the file says that it is a backup.
+pub fn read(bytes: &[u8]) -> Option<Result<Restored, String>> {
+    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    // One that is cut short is known by its start.
+    let is_backup = bytes.starts_with(format!(r#"{{"format":"{FORMAT}""#).as_bytes())
+        || serde_json::from_slice::<Header>(bytes).is_ok_and(|header| header.format == FORMAT);
+    is_backup.then(|| contents(bytes))
+}
+
+fn contents(bytes: &[u8]) -> Result<Restored, String> {
+    let damaged = |error| format!("the backup is damaged ({error})");
+    if serde_json::from_slice::<Header>(bytes).map_err(damaged)?.version > VERSION {
+        return Err("this backup is from a newer Ninefold; upgrade to restore it".into());
+    }
+    let Backup { settings, games, drafts, .. } = serde_json::from_slice(bytes).map_err(damaged)?;
+    let entry = |kind: fn(String) -> Place, value| {
+        let text = if let Value::String(text) = value { text } else { value.to_string() };
+        let place = kind(String::new());
+        let stored =
+            Stored { place: place.clone(), bytes: Ok(text.clone().into()), is_taken: false };
+        Entry { place, text, identity: Summary::of(stored).identity }
+    };
+    let drafts = drafts.into_iter().map(|draft| entry(Place::Draft, draft));
+    let entries = drafts.chain(games.into_iter().map(|game| entry(Place::Game, game))).collect();
+    Ok(Restored { settings: settings.to_string(), entries })
+}

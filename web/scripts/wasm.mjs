@@ -1,0 +1,46 @@
+// Builds the two WebAssembly modules, and the JavaScript that calls them, into web/wasm.
+
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+const MODULES = ["ninefold-web", "ninefold-web-later"];
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const built = join(root, "target", "web");
+const toolchain = process.env.NINEFOLD_WASM_TOOLCHAIN ?? join(built, "toolchain");
+
+/** @type {(command: string, args: string[], env?: NodeJS.ProcessEnv) => boolean} */
+const succeeds = (command, args, env = process.env) =>
+  spawnSync(command, args, { cwd: root, env, stdio: "inherit" }).status === 0;
+
+/** @type {(message: string) => never} */
+const fail = (message) => {
+  console.error(message);
+  process.exit(1);
+};
+
+/** @returns {NodeJS.ProcessEnv} one in which cargo can build for the browser */
+function environment() {
+  const conda = { ...process.env, PATH: join(toolchain, "bin") + delimiter + process.env.PATH };
+  if (existsSync(join(toolchain, "lib", "rustlib", TARGET))) return conda;
+  const library = spawnSync("rustc", ["--print", "target-libdir", "--target", TARGET]);
+  if (library.error) fail("The site needs Rust: install it from https://rustup.rs and try again.");
+  if (existsSync(String(library.stdout).trim())) return process.env;
+  if (succeeds("rustup", ["target", "add", TARGET])) return process.env;
+  // The compiler and its standard library must match, so both come from conda-forge.
+  const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
+  const create = ["create", "--yes", "--quiet", "-p", toolchain, "-c", "conda-forge", ...packages];
+  if (succeeds("micromamba", create)) return conda;
+  return fail(`The site needs Rust's ${TARGET} target. Install rustup or micromamba to fetch it.`);
+}
+
+const env = { ...environment(), RUSTFLAGS: "-Ctarget-feature=+simd128" };
+const build = ["build", "--locked", "--profile", "web", "--target", TARGET, "--target-dir", built];
+const files = MODULES.map((name) => join(built, TARGET, "web", `${name.replaceAll("-", "_")}.wasm`));
+const glue = ["run", "--locked", "-p", "ninefold-web-glue", join(root, "web", "wasm"), ...files];
+const isBuilt = succeeds("cargo", [...build, ...MODULES.flatMap((name) => ["-p", name])], env);
+if (!isBuilt || !succeeds("cargo", glue)) fail("The WebAssembly modules were not built.");

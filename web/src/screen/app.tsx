@@ -1,0 +1,86 @@
+// The whole screen.
+
+import type { VNode } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { setWaysBack } from "../browser/back";
+import type { Installation } from "../browser/install";
+import { focusBoard } from "../browser/keyboard";
+import type { Frame } from "../engine/view";
+import { Board } from "./board";
+import { Act } from "./button";
+import { Card } from "./card";
+import { Dialog } from "./dialog";
+import { Header } from "./header";
+import { Menu } from "./menu";
+import { Notes } from "./notes";
+import { keyRows, Pad, Steps } from "./pad";
+import { Sheet } from "./sheet";
+
+interface AppProps {
+  frame: Frame;
+  installation: Installation;
+  faults: number;
+}
+
+export function App({ frame, installation, faults }: AppProps): VNode {
+  const { view, board } = frame;
+  const act = useContext(Act);
+  const [ownSheet, openSheet] = useState<"menu" | "asides" | null>(null);
+  const close = (): void => openSheet(null);
+  const asides = view.cards.filter((card) => card.rank === "Aside");
+
+  useLayoutEffect(() => {
+    if (view.dialog) close();
+    const ways = view.ways_back.map((action) => () => act(action));
+    setWaysBack(ownSheet && !view.dialog ? [...ways, close] : ways);
+    restoreFocus(view.is_teaching);
+  });
+
+  const hasLead = view.cards.some((card) => card.rank === "Lead");
+  const front = view.is_teaching ? "lesson" : board.is_won ? "win" : hasLead ? "draft" : "play";
+  const [, , width, height] = board.bare_box;
+  const sizes = { "--key-rows": keyRows(board.size), "--aspect": width / height };
+  const offers = [installation.update, installation.install].filter((offer) => offer !== undefined);
+  return (
+    <>
+      <main class={asides.length > 0 ? "has-asides" : undefined} data-front={front} style={sizes}>
+        <Header view={view} hasUpdate={!!installation.update} openMenu={() => openSheet("menu")} />
+        <Board frame={frame} />
+        <div class="panel">
+          <Notes cards={view.cards} faults={faults} openAsides={() => openSheet("asides")} />
+          {"Keys" in view.pad ? (
+            <Pad keys={view.pad.Keys} size={board.size} />
+          ) : (
+            <Steps steps={view.pad.Steps} />
+          )}
+        </div>
+        <div class="unseen" role="log">
+          {[...new Set(view.news)].map((words) => (
+            <p key={words}>{words}</p>
+          ))}
+        </div>
+      </main>
+      {view.dialog && <Dialog key={view.dialog.title} dialog={view.dialog} />}
+      {!view.dialog && ownSheet === "menu" && (
+        <Menu menus={view.menus} offers={offers} close={close} />
+      )}
+      {!view.dialog && ownSheet === "asides" && (
+        <Sheet title={view.title} close={close}>
+          {asides.map((card) => (
+            <Card key={card.heading} card={card} />
+          ))}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** When what had the focus is gone, it goes to the lesson's next button, or else to the board. */
+function restoreFocus(isTeaching: boolean): void {
+  const focused = document.activeElement;
+  const isGone = focused === document.body || (focused?.matches("button") && !focused.clientWidth);
+  if (!isGone || String(getSelection())) return;
+  const next = isTeaching && document.querySelector<HTMLElement>(".Lead [aria-disabled=false]");
+  if (next) next.focus();
+  else focusBoard();
+}
