@@ -40,7 +40,9 @@ function environment() {
 
 const env = { ...environment(), RUSTFLAGS: "-Ctarget-feature=+simd128" };
 const build = ["build", "--locked", "--profile", "web", "--target", TARGET, "--target-dir", built];
-const files = MODULES.map((name) => join(built, TARGET, "web", `${name.replaceAll("-", "_")}.wasm`));
+const files = MODULES.map((name) =>
+  join(built, TARGET, "web", `${name.replaceAll("-", "_")}.wasm`),
+);
 const glue = ["run", "--locked", "-p", "ninefold-web-glue", join(root, "web", "wasm"), ...files];
 const isBuilt = succeeds("cargo", [...build, ...MODULES.flatMap((name) => ["-p", name])], env);
 if (!isBuilt || !succeeds("cargo", glue)) fail("The WebAssembly modules were not built.");

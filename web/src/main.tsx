@@ -13,9 +13,13 @@ import { Act } from "./screen/button";
 
 const CANNOT_LOAD =
   "Ninefold could not start. Check the connection and reload. It needs Chrome 111, Firefox 115, Safari 16.4 or later.";
-const CANNOT_GO_ON = "Ninefold has stopped because of a fault. Your games are kept: reload to go on.";
+const CANNOT_GO_ON =
+  "Ninefold has stopped because of a fault. Your games are kept: reload to go on.";
 
-const fail = (text: string): void =>
+const splash = document.querySelector(".splash");
+
+function fail(text: string): void {
+  splash?.remove();
   render(
     <main class="fault">
       <h1>Ninefold</h1>
@@ -23,19 +27,25 @@ const fail = (text: string): void =>
     </main>,
     document.body,
   );
+}
 
 let [faults, isUnsaved, hasWon] = [0, false, false];
 const installation = new Installation(() => session.redraw());
 const session: Session = new Session({
   show,
-  apologise: (isFinal) => (isFinal ? fail(CANNOT_GO_ON) : (faults += 1)),
+  apologise(isFinal) {
+    faults += 1;
+    if (isFinal) fail(CANNOT_GO_ON);
+  },
 });
 const act = (action: Action): void => session.send({ Act: action });
 
 function show(frame: Frame): void {
   const { view, board } = frame;
+  splash?.remove();
   applyTheme(view.theme);
-  document.title = `${view.title} – Ninefold`;
+  const title = `${view.title} – Ninefold`;
+  if (document.title !== title) document.title = title;
   isUnsaved = view.is_unsaved;
   render(
     <Act value={act}>
@@ -53,8 +63,7 @@ function show(frame: Frame): void {
 }
 
 async function main(): Promise<void> {
-  await start({ module_or_path: load("first") });
-  await session.start(takeLink());
+  await session.start(takeLink(), start({ module_or_path: load("first") }));
   listenToKeys(session);
   listenForArrivals(session);
   systemIsDark.addEventListener("change", () => session.redraw());

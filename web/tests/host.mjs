@@ -7,7 +7,12 @@ import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const FOLDER = "/games/sudoku/";
-const TYPES = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", "": "text/html" };
+const TYPES = {
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  "": "text/html",
+};
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? String(execSync("command -v chromium")).trim(),

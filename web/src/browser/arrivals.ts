@@ -12,7 +12,8 @@ export function takeLink(): string | undefined {
 
 export function listenForArrivals(session: Session): void {
   const receive = (event: Event, data: DataTransfer | null): void => {
-    if (!data || (event.target instanceof Element && event.target.matches("input, textarea"))) return;
+    if (!data || (event.target instanceof Element && event.target.matches("input, textarea")))
+      return;
     event.preventDefault();
     const [file] = data.files;
     // A spreadsheet copies a picture of its cells too.

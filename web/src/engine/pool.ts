@@ -6,6 +6,8 @@ import type { ModuleName, Send, Task } from "./protocol";
 /** A busy worker can only be ended. Most jobs finish sooner than a new worker would start. */
 const GRACE_MS = 150;
 const MOST_IDLE = 2;
+/** What brings the first puzzle, if it is this small, is done before a worker would have started. */
+const SMALL_JOB = 1 << 16;
 /** A module never gives memory back, so a worker that took a larger job than this is ended. */
 const LARGE_JOB = 1 << 20;
 
@@ -18,16 +20,20 @@ export class Pool {
   readonly #busy = new Map<number, Worker>();
   readonly #wanted = new Set<number>();
   readonly #send: Send;
+  readonly #runOnPage: (job: Uint8Array) => Uint8Array | undefined;
 
-  constructor(send: Send) {
+  constructor(send: Send, runOnPage: (job: Uint8Array) => Uint8Array | undefined) {
     this.#send = send;
+    this.#runOnPage = runOnPage;
   }
 
   async run(id: number, name: ModuleName, job: Uint8Array): Promise<void> {
+    this.#wanted.add(id);
+    if (name === "first" && job.length < SMALL_JOB)
+      return queueMicrotask(() => this.#runHere(id, job));
     const worker = this.#idle.pop() ?? hire();
     const isLarge = job.length > LARGE_JOB;
     this.#busy.set(id, worker);
-    this.#wanted.add(id);
     const fail = (): void => {
       if (this.#end(id, false)) this.#send({ Offline: id });
     };
@@ -47,9 +53,14 @@ export class Pool {
     setTimeout(() => this.#end(id, false), GRACE_MS);
   }
 
-  close(): void {
+  cancelAll(): void {
     for (const id of this.#busy.keys()) this.#end(id, false);
-    for (const worker of this.#idle.splice(0)) worker.terminate();
+    this.#wanted.clear();
+  }
+
+  #runHere(id: number, job: Uint8Array): void {
+    const outcome = this.#wanted.delete(id) && this.#runOnPage(job);
+    if (outcome) this.#send({ Finished: id }, outcome);
   }
 
   /** Returns whether the job's outcome was still wanted. */

@@ -1,11 +1,11 @@
 // The controller, with a browser to do what it asks.
 
-import { __wbg_reset_state, Game } from "../../wasm/ninefold_web";
+import { __wbg_reset_state, Game, run } from "../../wasm/ninefold_web";
 import { Files } from "./files";
 import { Pool } from "./pool";
 import type { Asked, KeyPress, Report, Send } from "./protocol";
 import { Store } from "./store";
-import type { Board, Figure, Frame, View } from "./view";
+import type { Board, Frame, View } from "./view";
 
 /** A second fault within this time is blamed on the last game, and a third on the module. */
 const FAULT_MEMORY_MS = 10_000;
@@ -15,7 +15,9 @@ export const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 /** A string that is cut in the middle of an emoji would not be valid JSON for the module. */
 const json = (value: unknown): string =>
-  JSON.stringify(value, (_, it) => (typeof it === "string" ? it.replace(/\p{Cs}/gu, "\uFFFD") : it));
+  JSON.stringify(value, (_, it) =>
+    typeof it === "string" ? it.replace(/\p{Cs}/gu, "\uFFFD") : it,
+  );
 
 export interface Screen {
   show(frame: Frame): void;
@@ -27,16 +29,19 @@ export class Session {
   readonly send: Send = (report, bytes = NO_BYTES) => {
     this.#update({ Time: Math.floor(performance.now()) }, NO_BYTES);
     this.#update(report, bytes);
+    const kind = typeof report === "string" ? report : Object.keys(report)[0];
     // Most writes succeed, and change nothing on the screen.
-    const isNews = typeof report === "string" || !("Kept" in report) || report.Kept[1] !== null;
-    if (isNews || this.#frame?.view.is_unsaved) this.redraw();
+    const isQuiet = typeof report === "object" && "Kept" in report && report.Kept[1] === null;
+    // The player's own doing is drawn at once, so that it is ready for the very next frame.
+    if (kind === "Act" || kind === "Key") queueMicrotask(() => this.#draw());
+    else if (!isQuiet || this.#isUnsaved) this.redraw();
   };
   readonly store = new Store(this.send);
   readonly files = new Files(this.send);
   readonly #screen: Screen;
-  #pool = new Pool(this.send);
+  readonly #pool = new Pool(this.send, (job) => this.#call(() => run(job)));
   #game: Game | undefined;
-  #frame: Frame | undefined;
+  #isUnsaved = false;
   #isDrawing = false;
   #alarm: number | undefined;
   #faults = 0;
@@ -45,13 +50,15 @@ export class Session {
     this.#screen = screen;
   }
 
-  /** Starts on `link` if there is one, else on the game that was played last. */
-  async start(link?: string): Promise<void> {
-    const start = await this.store.start();
+  /** Starts on `link` if there is one, else on the game that was played last, once the module has `loaded`. */
+  async start(link?: string, loaded?: Promise<unknown>): Promise<void> {
+    const [start] = await Promise.all([this.store.start(), loaded]);
     const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
     this.#game = new Game(seed, IS_APPLE, new URL(".", location.href).href);
     if (link) this.send({ Linked: link });
-    this.send({ Started: this.#faults > 1 ? { ...start, last_game: null, last_draft: null } : start });
+    this.send({
+      Started: this.#faults > 1 ? { ...start, last_game: null, last_draft: null } : start,
+    });
   }
 
   takes(press: KeyPress): boolean {
@@ -63,25 +70,21 @@ export class Session {
     this.#isDrawing = true;
     requestAnimationFrame(() => {
       this.#isDrawing = false;
-      const text = this.#call((game) => game.view());
-      if (text) this.#draw(...(JSON.parse(text) as [View, Board]));
+      this.#draw();
     });
   }
 
-  #draw(view: View, board: Board): void {
-    const [earlier, fresh] = [this.#frame?.figures, new Map(board.fresh)];
-    const figures = new Map<number, Figure>();
-    for (const key of board.keys) {
-      const figure = earlier?.get(key) ?? fresh.get(key);
-      if (figure) figures.set(key, figure);
-    }
-    this.#frame = { view, board, figures };
+  #draw(): void {
+    const text = this.#call((game) => game.view());
+    if (!text) return;
+    const [view, board]: [View, Board] = JSON.parse(text);
+    this.#isUnsaved = view.is_unsaved;
     clearTimeout(this.#alarm);
     if (view.wake_in) {
       const wake = (): void => this.send({ Time: Math.floor(performance.now()) });
       this.#alarm = setTimeout(wake, view.wake_in.secs * 1000 + view.wake_in.nanos / 1e6);
     }
-    this.#screen.show(this.#frame);
+    this.#screen.show({ view, board });
   }
 
   #update(report: Report, bytes: Uint8Array): void {
@@ -102,8 +105,7 @@ export class Session {
     } catch (error) {
       console.error(error);
       this.#game = undefined;
-      this.#pool.close();
-      this.#pool = new Pool(this.send);
+      this.#pool.cancelAll();
       this.#faults += 1;
       setTimeout(() => (this.#faults -= 1), FAULT_MEMORY_MS);
       __wbg_reset_state();

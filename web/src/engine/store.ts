@@ -79,7 +79,9 @@ export class Store {
       const all = stored.filter((entry) => !this.#unstored.has(keyOf(entry.place)));
       all.push(...this.#waiting("games"), ...this.#waiting("drafts"));
       const unchanged = all.filter(isKnown).map((entry) => entry.place);
-      const changed = all.filter((it) => !isKnown(it)).map((it): [Held, number] => [it, it.changed]);
+      const changed = all
+        .filter((it) => !isKnown(it))
+        .map((it): [Held, number] => [it, it.changed]);
       this.#send({ Listed: { now: Math.max(Date.now(), this.#clock), unchanged, changed } });
     });
   }

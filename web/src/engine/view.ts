@@ -120,11 +120,10 @@ export interface View {
   wake_in: { secs: number; nanos: number } | null;
 }
 
-/** All that is on the screen. A figure is the same object for as long as it stays on the board. */
+/** All that is on the screen. */
 export interface Frame {
   view: View;
   board: Board;
-  figures: Map<number, Figure>;
 }
 
 /** The name of the command that a control stands for, if it has a plain one. */

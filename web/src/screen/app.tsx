@@ -11,6 +11,7 @@ import { Act } from "./button";
 import { Card } from "./card";
 import { Dialog } from "./dialog";
 import { Header } from "./header";
+import { Lasting } from "./lasting";
 import { Menu } from "./menu";
 import { Notes } from "./notes";
 import { keyRows, Pad, Steps } from "./pad";
@@ -44,15 +45,25 @@ export function App({ frame, installation, faults }: AppProps): VNode {
   return (
     <>
       <main class={asides.length > 0 ? "has-asides" : undefined} data-front={front} style={sizes}>
-        <Header view={view} hasUpdate={!!installation.update} openMenu={() => openSheet("menu")} />
+        <Lasting on={[view.title, view.subtitle, view.timer, view.pause, !installation.update]}>
+          <Header
+            view={view}
+            hasUpdate={!!installation.update}
+            openMenu={() => openSheet("menu")}
+          />
+        </Lasting>
         <Board frame={frame} />
         <div class="panel">
-          <Notes cards={view.cards} faults={faults} openAsides={() => openSheet("asides")} />
-          {"Keys" in view.pad ? (
-            <Pad keys={view.pad.Keys} size={board.size} />
-          ) : (
-            <Steps steps={view.pad.Steps} />
-          )}
+          <Lasting on={[view.cards, faults]}>
+            <Notes cards={view.cards} faults={faults} openAsides={() => openSheet("asides")} />
+          </Lasting>
+          <Lasting on={[view.pad, board.size]}>
+            {"Keys" in view.pad ? (
+              <Pad keys={view.pad.Keys} size={board.size} />
+            ) : (
+              <Steps steps={view.pad.Steps} />
+            )}
+          </Lasting>
         </div>
         <div class="unseen" role="log">
           {[...new Set(view.news)].map((words) => (
@@ -60,7 +71,11 @@ export function App({ frame, installation, faults }: AppProps): VNode {
           ))}
         </div>
       </main>
-      {view.dialog && <Dialog key={view.dialog.title} dialog={view.dialog} />}
+      {view.dialog && (
+        <Lasting on={view.dialog}>
+          <Dialog key={view.dialog.title} dialog={view.dialog} />
+        </Lasting>
+      )}
       {!view.dialog && ownSheet === "menu" && (
         <Menu menus={view.menus} offers={offers} close={close} />
       )}
@@ -80,7 +95,7 @@ function restoreFocus(isTeaching: boolean): void {
   const focused = document.activeElement;
   const isGone = focused === document.body || (focused?.matches("button") && !focused.clientWidth);
   if (!isGone || String(getSelection())) return;
-  const next = isTeaching && document.querySelector<HTMLElement>(".Lead [aria-disabled=false]");
+  const next = isTeaching && document.querySelector<HTMLElement>(".Lead .main");
   if (next) next.focus();
   else focusBoard();
 }

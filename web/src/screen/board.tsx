@@ -1,12 +1,9 @@
 // The board: a picture, under a grid that takes the pointer and speaks to screen readers.
 
 import type { VNode } from "preact";
-import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { focusBoard } from "../browser/keyboard";
 import type { Box, Frame } from "../engine/view";
-import { Act, keepFocus } from "./button";
-import { draw } from "./picture";
-import { Pointer, pointAt } from "./pointer";
+import { Cells } from "./cells";
+import { BoardDrawing } from "./picture";
 
 /** A cell's side in the picture. */
 const CELL = 1000;
@@ -23,70 +20,13 @@ function within([x, y, width, height]: Box, outer: Box): Record<string, string> 
 }
 
 export function Board({ frame }: { frame: Frame }): VNode {
-  const { board, figures } = frame;
-  const { size, view_box: whole, bare_box: bare } = board;
-  const shape = { "--aspect": bare[2] / bare[3], "--labelled": bare[2] / whole[2] };
+  const { size, view_box: whole, bare_box: bare } = frame.board;
   return (
     <div class="stage">
-      <div class="board" style={shape}>
-        <svg class="drawing" style={within(whole, bare)} viewBox={whole.join(" ")} aria-hidden="true">
-          {Array.from(figures, ([key, figure]) => draw(figure, key))}
-        </svg>
+      <div class="board" style={{ "--labelled": bare[2] / whole[2] }}>
+        <BoardDrawing board={frame.board} place={within(whole, bare)} />
         <Cells frame={frame} place={within([0, 0, size * CELL, size * CELL], bare)} />
       </div>
-    </div>
-  );
-}
-
-function Cells({ frame, place }: { frame: Frame; place: Record<string, string> }): VNode {
-  const { board, view } = frame;
-  const act = useContext(Act);
-  const pointer = useMemo(() => new Pointer(act), [act]);
-  const grid = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (grid.current?.contains(document.activeElement)) focusBoard();
-  }, [board.cursor]);
-
-  const selected = new Set(board.selected);
-  const lines = [...Array(board.size).keys()];
-  const cell = (row: number, column: number): VNode => {
-    const index = row * board.size + column;
-    const isCursor = index === board.cursor;
-    return (
-      <div
-        role="gridcell"
-        tabIndex={isCursor ? 0 : -1}
-        aria-label={isCursor && view.clues ? `${board.cells[index]}. ${view.clues}` : board.cells[index]}
-        aria-selected={selected.has(index)}
-        style={board.is_won ? { "--wave": (row + column) / board.size } : undefined}
-        // A screen reader clicks with no pointer.
-        onClick={(event) => event.detail === 0 && act(pointAt(board, index, "Press"))}
-      />
-    );
-  };
-  return (
-    <div
-      ref={grid}
-      role="grid"
-      aria-label="Sudoku board"
-      aria-multiselectable="true"
-      class={board.is_won ? "cells won" : "cells"}
-      style={place}
-      onPointerDown={(event) => {
-        focusBoard();
-        pointer.down(event, board);
-      }}
-      onPointerMove={(event) => pointer.move(event, board)}
-      onPointerUp={() => pointer.up(board)}
-      onPointerCancel={() => pointer.cancel()}
-      onMouseDown={keepFocus}
-      onContextMenu={(event) => event.preventDefault()}
-    >
-      {lines.map((row) => (
-        <div role="row" key={row}>
-          {lines.map((column) => cell(row, column))}
-        </div>
-      ))}
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type * as view from "../engine/view";
+import { commandOf } from "../engine/view";
 import { Act, Button, IconButton } from "./button";
 import { Drawing } from "./picture";
 
@@ -15,10 +16,12 @@ export function Card({ card, dismiss }: CardProps): VNode {
   const { rank, tone, heading, lines, offers } = card;
   // New words start at their top.
   const words = heading + lines[0]?.spans[0]?.text;
-  const canScroll = rank === "Lead";
+  const isLead = rank === "Lead";
+  // A message has no main button, since it is often dismissed unread.
+  const main = isLead && (offers.find((it) => commandOf(it) === "Forward") ?? offers[0]);
   return (
     <div class={`card ${rank} ${tone}`}>
-      <div key={words} class={canScroll ? "words scrolls" : "words"} tabIndex={canScroll ? 0 : undefined}>
+      <div key={words} class={isLead ? "words scrolls" : "words"} tabIndex={isLead ? 0 : undefined}>
         {heading && <h2>{heading}</h2>}
         {lines.map((line, index) => (
           <Line key={index} line={line} />
@@ -28,7 +31,7 @@ export function Card({ card, dismiss }: CardProps): VNode {
       {offers.length > 0 && (
         <div class="offers">
           {offers.map((offer, index) => (
-            <Button key={index} control={offer} kind="pill" />
+            <Button key={index} control={offer} kind={offer === main ? "pill main" : "pill"} />
           ))}
         </div>
       )}
@@ -50,9 +53,9 @@ function Line({ line }: { line: view.Line }): VNode {
 }
 
 /** A name lights its cells while the mouse is on it, or from a tap until the next action. */
-function Span({ span: { text, cells, is_struck } }: { span: view.Span }): VNode {
+function Span({ span: { text, cells, is_struck } }: { span: view.Span }): VNode | string {
   const act = useContext(Act);
-  if (cells.length === 0) return is_struck ? <s>{text}</s> : <>{text}</>;
+  if (cells.length === 0) return is_struck ? <s>{text}</s> : text;
   return (
     <b
       class="name"

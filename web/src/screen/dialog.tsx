@@ -9,7 +9,9 @@ import { Sheet } from "./sheet";
 
 export function Dialog({ dialog: { title, rows, buttons } }: { dialog: view.Dialog }): VNode {
   const act = useContext(Act);
-  const footer = buttons.map((it) => <Button key={it.label} control={it} kind="pill" />);
+  const footer = buttons.map((it, index) => (
+    <Button key={it.label} control={it} kind={index === 0 ? "pill main" : "pill"} />
+  ));
   return (
     // The sheet has a button of its own that closes it.
     <Sheet title={title} close={() => act("CloseDialog")} footer={buttons.length > 1 && footer}>
@@ -25,9 +27,11 @@ function Row({ row }: { row: view.Row }): VNode {
   if ("Quote" in row) return <p class="quote">{row.Quote}</p>;
   if ("Choice" in row) return <Choice label={row.Choice[0]} options={row.Choice[1]} />;
   if ("Switch" in row) return <Switch control={row.Switch} />;
-  if ("Field" in row) return <Field label={row.Field[0]} field={row.Field[1]} text={row.Field[2]} />;
+  if ("Field" in row)
+    return <Field label={row.Field[0]} field={row.Field[1]} text={row.Field[2]} />;
   if ("Table" in row) return <Table rows={row.Table} />;
-  const entries = "List" in row ? row.List : row.Tags.map((control) => ({ control, picture: null }));
+  const entries =
+    "List" in row ? row.List : row.Tags.map((control) => ({ control, picture: null }));
   return (
     <ul>
       {entries.map(({ control, picture }, index) => (
@@ -60,7 +64,11 @@ function Switch({ control }: { control: view.Control }): VNode {
   return (
     <label class="switch">
       <span>{control.label}</span>
-      <input type="checkbox" checked={control.is_on === true} onChange={() => act(control.action)} />
+      <input
+        type="checkbox"
+        checked={control.is_on === true}
+        onChange={() => act(control.action)}
+      />
     </label>
   );
 }
@@ -73,9 +81,21 @@ function Field({ label, field, text }: { label: string; field: string; text: str
     <div class="field">
       <label for={field}>{label}</label>
       {field === "Pasted" ? (
-        <textarea id={field} rows={5} spellcheck={false} autocapitalize="off" value={text} onInput={fill} />
+        <textarea
+          id={field}
+          rows={5}
+          spellcheck={false}
+          autocapitalize="off"
+          value={text}
+          onInput={fill}
+        />
       ) : (
-        <input id={field} inputMode={field === "PrintTitle" ? "text" : "numeric"} value={text} onInput={fill} />
+        <input
+          id={field}
+          inputMode={field === "PrintTitle" ? "text" : "numeric"}
+          value={text}
+          onInput={fill}
+        />
       )}
     </div>
   );

@@ -35,7 +35,8 @@ const LINES: Record<string, string> = {
   Solution: "M5 21V4M5 5h14l-3 4 3 4H5",
   EnterPuzzle: `${FRAME}M9 3v18M15 3v18M3 9h18M3 15h18`,
   EditPuzzle: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
-  Settings: "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0a3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
+  Settings:
+    "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0a3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
   BackUp: `${CRATE}M12 11v6M9.5 14.5L12 17l2.5-2.5`,
   Restore: `${CRATE}M12 17v-6M9.5 13.5L12 11l2.5 2.5`,
   Shortcuts: "M2.5 6h19v12h-19zM6.5 10h.1M10 10h.1M14 10h.1M17.5 10h.1M8 14.5h8",

@@ -26,7 +26,7 @@ export function Menu({ menus, offers, close }: MenuProps): VNode {
         <div key={button?.label} class="card Plain offer">
           <p role="status">{text}</p>
           {button && (
-            <button type="button" class="pill" onClick={button.press}>
+            <button type="button" class="pill main" onClick={button.press}>
               {button.label}
             </button>
           )}

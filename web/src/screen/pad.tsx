@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import { type Control, commandOf, type KeypadKey, type Keys } from "../engine/view";
 import { Act, Button, keepFocus, Tile } from "./button";
+import { Lasting } from "./lasting";
 import { HOLD_MS } from "./pointer";
 
 /** A phone 320 pixels wide has room for seven keys in a row. */
@@ -20,14 +21,17 @@ export function Pad({ keys, size }: { keys: Keys; size: number }): VNode {
   return (
     <>
       <div class="tools">{row.map(tile)}</div>
-      {modes.length > 0 && (
-        <div class="modes" role="group" aria-label="What a key writes">
-          {modes.map(tile)}
-        </div>
-      )}
-      <div class="keypad" data-mode={keypad.mode} data-keys={keypad.keys.length} style={{ "--columns": columns }}>
+      {modes.length > 0 && <div class="modes">{modes.map(tile)}</div>}
+      <div
+        class="keypad"
+        data-mode={keypad.mode}
+        data-keys={keypad.keys.length}
+        style={{ "--columns": columns }}
+      >
         {keypad.keys.map((key) => (
-          <Key key={key.symbol} spec={key} />
+          <Lasting key={key.symbol} on={key}>
+            <Key spec={key} />
+          </Lasting>
         ))}
         {corner && tile(corner)}
       </div>
@@ -35,7 +39,11 @@ export function Pad({ keys, size }: { keys: Keys; size: number }): VNode {
   );
 }
 
-const tile = (control: Control): VNode => <Tile key={control.label} control={control} />;
+const tile = (control: Control): VNode => (
+  <Lasting key={control.label} on={control}>
+    <Tile control={control} />
+  </Lasting>
+);
 
 function Key({ spec }: { spec: KeypadKey }): VNode {
   const { control, symbol, left, colour, other_action } = spec;

@@ -1,40 +1,105 @@
-// The controller's figures, as SVG.
+// The controller's figures, as SVG. There are hundreds, so they bypass Preact.
 
 import type { VNode } from "preact";
-import type { Figure, Picture } from "../engine/view";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Board, Figure, Picture } from "../engine/view";
 
-/** Preact passes over a node that it has seen before. */
-const drawn = new WeakMap<Figure, VNode>();
+type Attributes = Record<string, string | number | false | undefined>;
 
-/** Each figure carries its dark colour as `color`, and the style sheet switches to that. */
-function node(figure: Figure, key: number): VNode {
-  const [light, dark] = figure.paint;
-  const common = { color: dark, opacity: figure.opacity < 100 ? figure.opacity / 100 : undefined };
+function attributesOf(figure: Figure): Attributes {
+  const [light] = figure.paint;
   if ("text" in figure) {
-    const { x, y, size, anchor, is_bold, text } = figure;
-    const font = { "font-size": size, "font-weight": is_bold ? 600 : undefined };
-    return (
-      <text key={key} x={x} y={y} text-anchor={anchor} fill={light} {...font} {...common}>
-        {text}
-      </text>
-    );
+    const { x, y, size, anchor, is_bold } = figure;
+    return {
+      x,
+      y,
+      fill: light,
+      "text-anchor": anchor,
+      "font-size": size,
+      "font-weight": is_bold && 600,
+    };
   }
-  if (!figure.stroke) return <path key={key} d={figure.d} fill={light} {...common} />;
-  const { width, cap, dash } = figure.stroke;
-  const pen = { "stroke-width": width, "stroke-linecap": cap, "stroke-dasharray": dash?.join(" ") };
-  return <path key={key} d={figure.d} stroke={light} {...pen} {...common} />;
+  const { d, stroke } = figure;
+  if (!stroke) return { d, fill: light };
+  const { width, cap, dash } = stroke;
+  return {
+    d,
+    stroke: light,
+    "stroke-width": width,
+    "stroke-linecap": cap,
+    "stroke-dasharray": dash?.join(" "),
+  };
 }
 
-export function draw(figure: Figure, key: number): VNode {
-  const known = drawn.get(figure) ?? node(figure, key);
-  drawn.set(figure, known);
-  return known;
+/** It carries its dark colour as `color`, and the style sheet switches to that. */
+function elementOf(figure: Figure): SVGElement {
+  const { paint, opacity } = figure;
+  const element = document.createElementNS(
+    "http://www.w3.org/2000/svg",
+    "text" in figure ? "text" : "path",
+  );
+  if ("text" in figure) element.textContent = figure.text;
+  // Unlike `opacity`, these need no layer of their own.
+  const fade = "stroke" in figure && figure.stroke ? "stroke-opacity" : "fill-opacity";
+  const all = { ...attributesOf(figure), color: paint[1], [fade]: opacity < 100 && opacity / 100 };
+  for (const [name, value] of Object.entries(all)) {
+    if (value !== undefined && value !== false) element.setAttribute(name, String(value));
+  }
+  return element;
 }
 
 export function Drawing({ picture, kind }: { picture: Picture; kind: string }): VNode {
-  return (
-    <svg class={`drawing ${kind}`} viewBox={picture.view_box.join(" ")} aria-hidden="true">
-      {picture.elements.map(draw)}
-    </svg>
+  const svg = useRef<SVGSVGElement>(null);
+  useLayoutEffect(
+    () => svg.current?.replaceChildren(...picture.elements.map(elementOf)),
+    [picture],
   );
+  return (
+    <svg
+      ref={svg}
+      class={`drawing ${kind}`}
+      viewBox={picture.view_box.join(" ")}
+      aria-hidden="true"
+    />
+  );
+}
+
+/** The board's picture. It must be given every board, since each is a change from the last. */
+export function BoardDrawing({
+  board,
+  place,
+}: {
+  board: Board;
+  place: Record<string, string>;
+}): VNode {
+  const svg = useRef<SVGSVGElement>(null);
+  const elements = useRef(new Map<number, SVGElement>()).current;
+  useLayoutEffect(() => {
+    if (svg.current) patch(svg.current, elements, board);
+  }, [board]);
+  return (
+    <svg
+      ref={svg}
+      class="drawing"
+      style={place}
+      viewBox={board.view_box.join(" ")}
+      aria-hidden="true"
+    />
+  );
+}
+
+function patch(svg: SVGElement, elements: Map<number, SVGElement>, { keys, fresh }: Board): void {
+  const wanted = new Set(keys);
+  for (const [key, element] of elements) {
+    if (wanted.has(key)) continue;
+    element.remove();
+    elements.delete(key);
+  }
+  for (const [key, figure] of fresh) if (!elements.has(key)) elements.set(key, elementOf(figure));
+  let next = svg.firstChild;
+  for (const key of keys) {
+    const element = elements.get(key);
+    if (element === next) next = element.nextSibling;
+    else if (element) svg.insertBefore(element, next);
+  }
 }

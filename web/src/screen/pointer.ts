@@ -16,7 +16,7 @@ interface Touch {
   hold?: number;
 }
 
-export function pointAt({ size }: Board, cell: number, gesture: Gesture): Action {
+export function pointAt(size: number, cell: number, gesture: Gesture): Action {
   return { Point: [`r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`, gesture] };
 }
 
@@ -44,7 +44,7 @@ export class Pointer {
     this.cancel();
     const cell = cellAt(event, board.size, 0);
     if (cell === undefined || !event.isPrimary || event.button === 1) return;
-    const send = (gesture: Gesture): void => this.#act(pointAt(board, cell, gesture));
+    const send = (gesture: Gesture): void => this.#act(pointAt(board.size, cell, gesture));
     const isPending = event.pointerType !== "mouse" && board.writes_on_press;
     const isDouble = cell === this.#lastTap.cell && event.timeStamp - this.#lastTap.at < DOUBLE_MS;
     this.#lastTap = { cell, at: event.timeStamp };
@@ -68,11 +68,11 @@ export class Pointer {
       return;
     }
     [touch.cell, this.#lastTap.cell] = [cell, -1];
-    this.#act(pointAt(board, cell, "DragOver"));
+    this.#act(pointAt(board.size, cell, "DragOver"));
   }
 
   up(board: Board): void {
-    if (this.#touch?.isPending) this.#act(pointAt(board, this.#touch.cell, "Press"));
+    if (this.#touch?.isPending) this.#act(pointAt(board.size, this.#touch.cell, "Press"));
     this.cancel();
   }
 

@@ -18,7 +18,7 @@ export function Sheet({ title, close, children, footer }: SheetProps): VNode {
     dialog?.showModal();
     const wanted = ["textarea", "footer .pill", ".entry[aria-pressed=true]", ".entry", ".body"];
     const first = wanted.map((it) => dialog?.querySelector<HTMLElement>(it)).find(Boolean);
-    first?.focus();
+    first?.focus({ focusVisible: matchMedia("(hover)").matches } as FocusOptions);
     return () => dialog?.close();
   }, []);
   return (
@@ -34,6 +34,7 @@ export function Sheet({ title, close, children, footer }: SheetProps): VNode {
         <h2 id="sheet-title">{title}</h2>
         <IconButton icon="Close" label="Close" press={close} />
       </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it */}
       <div class="body" tabIndex={0}>
         {children}
       </div>

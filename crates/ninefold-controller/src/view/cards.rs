@@ -223,7 +223,8 @@ fn combinations(state: &State) -> Option<Card> {
 /// The plain rules are shown only until the first move, for someone who has never played.
 fn rules(state: &State) -> Option<Card> {
     let (surface, prose) = (state.surface(), &state.surface().board.notes.prose);
-    let is_plain = surface.board.as_classic().is_some() && prose.is_empty();
+    let has_boxes = surface.board.layout().box_shape().is_some();
+    let is_plain = has_boxes && surface.board.rules().is_empty() && prose.is_empty();
     let is_fresh = matches!(state.front, Front::Play) && !state.table.game.can_undo();
     let sample = |entry: &KeyEntry| Picture::of_shapes(&entry.swatch, entry.bounds);
     let line = |it: &KeyEntry| Line::small(&it.words, (!it.swatch.is_empty()).then(|| sample(it)));
