@@ -34,6 +34,7 @@ export default defineConfig({
     // The content security policy allows no data: address.
     assetsInlineLimit: 0,
     modulePreload: false,
+    license: { fileName: "licences-npm.txt" },
     rolldownOptions: {
       input: { page: "index.html", [SERVICE_WORKER]: `src/workers/${SERVICE_WORKER}.ts` },
       output: {

@@ -1,7 +1,7 @@
 // Builds the two WebAssembly modules, and the JavaScript that calls them, into web/wasm.
 
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -32,17 +32,38 @@ function environment() {
   if (existsSync(String(library.stdout).trim())) return process.env;
   if (succeeds("rustup", ["target", "add", TARGET])) return process.env;
   // The compiler and its standard library must match, so both come from conda-forge.
-  const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
-  const create = ["create", "--yes", "--quiet", "-p", toolchain, "-c", "conda-forge", ...packages];
+  const wanted = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
+  const create = ["create", "--yes", "--quiet", "-p", toolchain, "-c", "conda-forge", ...wanted];
   if (succeeds("micromamba", create)) return conda;
   return fail(`The site needs Rust's ${TARGET} target. Install rustup or micromamba to fetch it.`);
 }
 
 const env = { ...environment(), RUSTFLAGS: "-Ctarget-feature=+simd128" };
+const packages = MODULES.flatMap((name) => ["--package", name]);
 const build = ["build", "--locked", "--profile", "web", "--target", TARGET, "--target-dir", built];
 const files = MODULES.map((name) =>
   join(built, TARGET, "web", `${name.replaceAll("-", "_")}.wasm`),
 );
-const glue = ["run", "--locked", "-p", "ninefold-web-glue", join(root, "web", "wasm"), ...files];
-const isBuilt = succeeds("cargo", [...build, ...MODULES.flatMap((name) => ["-p", name])], env);
+const glue = [
+  "run",
+  "--locked",
+  "-p",
+  "ninefold-web-glue",
+  "--example",
+  "glue",
+  join(root, "web", "wasm"),
+  ...files,
+];
+const isBuilt = succeeds("cargo", [...build, ...packages], env);
 if (!isBuilt || !succeeds("cargo", glue)) fail("The WebAssembly modules were not built.");
+
+const notices = spawnSync("bash", ["packaging/notices", "--target", TARGET, ...packages], {
+  cwd: root,
+  env,
+});
+if (notices.status !== 0)
+  fail(`The licences were not gathered, which needs bash. ${notices.stderr ?? ""}`);
+writeFileSync(
+  join(root, "web", "public", "licences.txt"),
+  readFileSync(join(root, "LICENSE-MIT")) + notices.stdout,
+);

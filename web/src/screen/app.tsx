@@ -44,7 +44,12 @@ export function App({ frame, installation, faults }: AppProps): VNode {
   const offers = [installation.update, installation.install].filter((offer) => offer !== undefined);
   return (
     <>
-      <main class={asides.length > 0 ? "has-asides" : undefined} data-front={front} style={sizes}>
+      <main
+        class={asides.length > 0 ? "has-asides" : undefined}
+        data-front={front}
+        data-key-rows={keyRows(board.size)}
+        style={sizes}
+      >
         <Lasting on={[view.title, view.subtitle, view.timer, view.pause, !installation.update]}>
           <Header
             view={view}

@@ -157,6 +157,8 @@ fn finish(state: &mut State, lane: Lane, Outcome(done): Outcome) {
         Ok(Done::Kinds(kinds)) => state.dialog = Some(Dialog::Export(kinds, 0)),
         Ok(Done::Links(links)) => state.dialog = Some(Dialog::Share(links, 0)),
         Ok(Done::Made(product, file)) => files::write(state, product, file),
+        // Nobody asked for it, and the game goes on without.
+        Err(_) if lane == Lane::Assess => {}
         Err(why) => {
             if lane == Lane::Export {
                 state.is_quitting = false;

@@ -1,4 +1,4 @@
-//! Writes the JavaScript that calls a module: `ninefold-web-glue FOLDER MODULE.wasm…`.
+//! Writes the JavaScript that calls a module: `glue FOLDER MODULE.wasm…`.
 //!
 //! It stands in for the `wasm-bindgen` program, whose version must match the crate's exactly.
 
