@@ -12,7 +12,7 @@ import { App } from "./screen/app";
 import { Act } from "./screen/button";
 
 const CANNOT_LOAD =
-  "Ninefold could not start. Check the connection and reload. It needs Chrome 111, Firefox 115, Safari 16.4 or later.";
+  "Ninefold could not start. Check the connection and reload. It needs Chrome 115, Firefox 115, Safari 16.4 or later.";
 const CANNOT_GO_ON =
   "Ninefold has stopped because of a fault. Your games are kept: reload to go on.";
 
@@ -63,7 +63,8 @@ function show(frame: Frame): void {
 }
 
 async function main(): Promise<void> {
-  await session.start(takeLink(), start({ module_or_path: load("first") }));
+  await start({ module_or_path: load("first") });
+  await session.start(takeLink());
   listenToKeys(session);
   listenForArrivals(session);
   systemIsDark.addEventListener("change", () => session.redraw());

@@ -37,7 +37,7 @@ for (const colorScheme of ["light", "dark"]) {
     await check("Menu", "Enter a puzzle");
     await player.paste(KILLER);
     await check("Dismiss");
-    await check("Read all");
+    await check("Rules and notices");
   });
 }
 

@@ -89,7 +89,7 @@ test("a title and rules from a file stay text", async ({ player, page }) => {
     JSON.stringify({ ...JSON.parse(KILLER), title: markup, ruleset: `${markup} rules` }),
   );
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(markup);
-  await player.use("Dismiss", "Read all");
+  await player.use("Dismiss", "Rules and notices");
   await expect(page.getByRole("dialog")).toContainText(`${markup} rules`);
   await expect(page.locator("img, #injected")).toHaveCount(0);
 });

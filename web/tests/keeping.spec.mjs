@@ -78,6 +78,30 @@ test("when storage is full the player is told, and the game is kept once it is n
   await expect(page.getByText("not being kept")).toHaveCount(0);
 });
 
+test("moves that full storage refused outlast a reload, and are kept once there is room", async ({
+  player,
+  page,
+  context,
+}) => {
+  await player.open(PUZZLE);
+  await context.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (!sessionStorage.hasRoom) throw new DOMException("", "QuotaExceededError");
+      return put.apply(this, args);
+    };
+  });
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.reload();
+  await player.use("3");
+  await page.reload();
+  await player.has("r1c1", "3");
+  await page.evaluate(() => sessionStorage.setItem("hasRoom", "yes"));
+  await page.reload();
+  await player.kept("r1c1");
+  expect(await player.stored()).toHaveLength(1);
+});
+
 test("with all storage refused, games are played and listed all the same", async ({
   player,
   context,
@@ -94,6 +118,8 @@ test("with all storage refused, games are played and listed all the same", async
   await player.sees("Beginner Sudoku");
   await player.use("Menu", "Recent games", /^Shared puzzle/);
   await player.has("r1c1", "3");
+  await player.download("Menu", "Back up");
+  await player.sees("It lacks any games from before");
 });
 
 test("a damaged entry is left as it is, and the other games open", async ({ player, page }) => {

@@ -62,7 +62,7 @@ test("levels, practice, the walk through, the solution and pause", async ({ play
   await player.sees(/^1 of \d+: X-Wing/);
   await player.use("Next", "Close", /^Pause/);
   await player.has("r1c1", "hidden");
-  await player.use("r5c5", "Menu", "Solution");
+  await player.use("r5c5", "Menu", "Solution", "Show it");
   await player.sees("This is the solution.");
 });
 
@@ -71,7 +71,7 @@ test("a killer shows its combinations and rules", async ({ player }) => {
   await player.paste(KILLER);
   await player.use("Dismiss");
   await player.has("r1c1", "empty. killer cage 20: r1c1");
-  await player.use("Read all");
+  await player.use("Rules and notices");
   await player.sees("3+8+9");
 });
 

@@ -84,7 +84,7 @@ export class Player {
 
   sees(text) {
     return expect(
-      this.page.locator("header, .notes, dialog").getByText(text).first(),
+      this.page.locator("header, .panel, dialog").getByText(text).first(),
     ).toBeVisible();
   }
 

@@ -47,6 +47,41 @@ test("with a digit in hand a tap writes, a hold notes, and a pinch does neither"
   await player.has("r1c1", "3");
 });
 
+test("two fingers zoom the board alone, and a tap still finds its cell", async ({
+  player,
+  page,
+}) => {
+  await player.open(PUZZLE);
+  const boxes = () =>
+    Promise.all([page.getByRole("grid"), page.locator(".keypad")].map((it) => it.boundingBox()));
+  const [board, keys] = await boxes();
+  const session = await page.context().newCDPSession(page);
+  for (const [type, gap] of [
+    ["touchStart", 40],
+    ["touchMove", 60],
+    ["touchMove", 80],
+    ["touchEnd"],
+  ]) {
+    const touchPoints = gap
+      ? [-gap, gap].map((by, id) => ({ id, x: 195 + by, y: board.y + 190 }))
+      : [];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await expect.poll(async () => (await boxes())[0].width / board.width).toBeCloseTo(2, 1);
+  expect((await boxes())[1]).toEqual(keys);
+  await player.use("r5c5", "1");
+  await player.has("r5c5", "1");
+});
+
+test("the move that a hint points to can be made on the keypad", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open(PUZZLE);
+  await player.use("Hint");
+  await player.sees("Look at");
+  await player.use("r1c1", "3");
+  await player.has("r1c1", "3");
+});
+
 const SCREENS = [
   [320, 568],
   [360, 640],
@@ -59,7 +94,7 @@ const SCREENS = [
 ];
 
 /** What is cut off by the screen, too small to press, or over the board. */
-function faults() {
+function faults(mayHideKeys) {
   const board = document.querySelector("[role=grid]").getBoundingClientRect();
   const { clientWidth, clientHeight, scrollWidth, scrollHeight } = document.documentElement;
   const found = scrollWidth > clientWidth || scrollHeight > clientHeight ? ["it scrolls"] : [];
@@ -69,6 +104,8 @@ function faults() {
     const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
     const name = part.ariaLabel ?? part.textContent;
     if (!part.checkVisibility({ visibilityProperty: true })) continue;
+    // A message or a lesson may take the room of whole rows.
+    if (mayHideKeys && part.closest(".pad") && left >= clientWidth) continue;
     if (Math.min(width, height) < 43.9) found.push(`${name} is ${width} by ${height}`);
     if (left < 0 || top < 0 || right > clientWidth || bottom > clientHeight)
       found.push(`${name} is cut off`);
@@ -101,7 +138,9 @@ for (const [name, reach] of Object.entries(FRONTS)) {
     await reach(await player.open(PUZZLE));
     for (const [width, height] of SCREENS) {
       await page.setViewportSize({ width, height });
-      await expect.poll(() => page.evaluate(faults), `${width} by ${height}`).toEqual([]);
+      await expect
+        .poll(() => page.evaluate(faults, /hint|mistake/.test(name)), `${width} by ${height}`)
+        .toEqual([]);
     }
   });
 }

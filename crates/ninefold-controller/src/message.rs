@@ -94,4 +94,6 @@ pub struct Listing {
     pub unchanged: Vec<Place>,
     /// The rest, each with the time when it was stored.
     pub changed: Vec<(Stored, Duration)>,
+    /// Why some may be missing.
+    pub fault: Option<String>,
 }

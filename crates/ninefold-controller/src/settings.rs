@@ -116,9 +116,13 @@ impl Default for Settings {
 
 impl Settings {
     /// The stored settings, or else the defaults. A phone has no room for labels round the board,
-    /// so a browser starts with the names that need none.
+    /// so a browser starts with the names that need none, and with no jargon under the title.
     pub fn read(bytes: &[u8], is_browser: bool) -> Self {
-        let defaults = |_| Self { numbered_labels: is_browser, ..Self::default() };
+        let defaults = |_| Self {
+            numbered_labels: is_browser,
+            show_technique: !is_browser,
+            ..Self::default()
+        };
         let mut settings =
             serde_json::from_str(&String::from_utf8_lossy(bytes)).unwrap_or_else(defaults);
         settings.zoom_by(0.0);

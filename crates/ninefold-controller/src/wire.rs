@@ -49,7 +49,7 @@ macro_rules! wires {
 }
 
 wires! {
-    AnyGame as String: AnyGame::save, |text| AnyGame::from_save(&text).ok();
+    AnyGame as String: AnyGame::save, |text| text.parse().ok();
     // As in a saved game, so that the code which writes rules is linked only once.
     Sudoku as String: |it| serde_json::to_string_pretty(it).expect("plain data serialises"),
         |text| serde_json::from_str(&text).ok();

@@ -32,6 +32,7 @@ pub enum Report {
         now: u64,
         unchanged: Vec<Place>,
         changed: Vec<(Held, u64)>,
+        fault: Option<String>,
     },
     Chosen(Option<File>),
     /// The bytes are its contents, unless there was a fault.
@@ -75,9 +76,14 @@ impl Report {
             Self::Kept(place, fault) => Event::Kept(place, fault.map_or(Ok(()), Err)),
             Self::Fetched(held) => Event::Fetched(held.into()),
             Self::Overtaken(held) => Event::Overtaken(held.into()),
-            Self::Listed { now, unchanged, changed } => {
+            Self::Listed { now, unchanged, changed, fault } => {
                 let changed = changed.into_iter().map(|(held, at)| (held.into(), time(at)));
-                Event::Listed(Listing { now: time(now), unchanged, changed: changed.collect() })
+                Event::Listed(Listing {
+                    now: time(now),
+                    unchanged,
+                    changed: changed.collect(),
+                    fault,
+                })
             }
             Self::Chosen(file) => Event::Chosen(file),
             Self::Read(file, fault) => Event::Read(file, fault.map_or(Ok(bytes), Err)),

@@ -52,7 +52,7 @@ export function listenToKeys(session: Session): void {
     if (!session.takes(press)) return;
     event.preventDefault();
     session.send({ Key: press });
-    if (event.key.startsWith("Arrow")) focusBoard();
+    if (/^(Arrow|Escape)/.test(event.key)) focusBoard();
   });
 }
 

@@ -50,7 +50,9 @@ export class Pool {
 
   cancel(id: number): void {
     this.#wanted.delete(id);
-    setTimeout(() => this.#end(id, false), GRACE_MS);
+    // After a panic, another job may have the same number.
+    const worker = this.#busy.get(id);
+    setTimeout(() => worker && this.#busy.get(id) === worker && this.#end(id, false), GRACE_MS);
   }
 
   cancelAll(): void {

@@ -51,7 +51,7 @@ export type Report =
   | { Kept: [Place, fault: string | null] }
   | { Fetched: Held }
   | { Overtaken: Held }
-  | { Listed: { now: number; unchanged: Place[]; changed: [Held, number][] } }
+  | { Listed: { now: number; unchanged: Place[]; changed: [Held, number][]; fault: string | null } }
   | { Chosen: FileName | null }
   | { Read: [FileName, fault: string | null] }
   | { Written: FileName }

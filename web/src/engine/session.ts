@@ -50,9 +50,9 @@ export class Session {
     this.#screen = screen;
   }
 
-  /** Starts on `link` if there is one, else on the game that was played last, once the module has `loaded`. */
-  async start(link?: string, loaded?: Promise<unknown>): Promise<void> {
-    const [start] = await Promise.all([this.store.start(), loaded]);
+  /** Starts on `link` if there is one, else on the game that was played last. */
+  async start(link?: string): Promise<void> {
+    const start = await this.store.start();
     const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
     this.#game = new Game(seed, IS_APPLE, new URL(".", location.href).href);
     if (link) this.send({ Linked: link });

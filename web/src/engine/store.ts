@@ -17,7 +17,7 @@ export class Store {
   #queue: Promise<unknown> = Promise.resolve();
   #clock = 0;
   /** The newest write to each place, until it is stored. Reads see it in the meantime. */
-  readonly #unstored = new Map<string, rescue.Write>();
+  readonly #unstored = new Map<string, database.Write>();
   /** When each place was stored, as far as the controller knows. */
   readonly #seen = new Map<string, number>();
   /** How often each place was overtaken. A write from before that is void. */
@@ -26,6 +26,8 @@ export class Store {
 
   constructor(send: Send) {
     this.#send = send;
+    // The database opens while the module loads.
+    database.read("Settings").catch(console.warn);
     this.#otherTabs.onmessage = ({ data: place }: MessageEvent<Place>): void => {
       if (place === "Settings") this.fetch(place);
       else if (this.#held.has(keyOf(place))) this.catchUp();
@@ -33,10 +35,12 @@ export class Store {
   }
 
   start(): Promise<Start> {
-    const finish = ({ place, text, at }: rescue.Write): Promise<unknown> =>
-      database.write(place, text, at, (entry) => entry.changed >= at);
     return this.#inTurn(async () => {
-      await rescue.collect(finish).catch(console.warn);
+      for (const write of await rescue.collect().catch(() => [])) {
+        this.#unstored.set(keyOf(write.place), { ...write, writer: rescue.WRITER });
+        if (write.seen) this.#seen.set(keyOf(write.place), write.seen);
+      }
+      this.#leaveUnstored();
       const [settings, last_game, last_draft] = await Promise.all([
         this.#read("Settings"),
         this.#newest("games"),
@@ -49,7 +53,7 @@ export class Store {
   keep(place: Place, text: string | null): void {
     // Times order the games, so no two may be the same.
     this.#clock = Math.max(Date.now(), this.#clock + 1);
-    const [key, write] = [keyOf(place), { place, text, at: this.#clock }];
+    const [key, write] = [keyOf(place), { place, text, at: this.#clock, writer: rescue.WRITER }];
     const losses = this.#losses.get(key);
     this.#unstored.set(key, write);
     if (place !== "Settings") this.#held.set(key, place);
@@ -75,14 +79,17 @@ export class Store {
       times.get(keyOf(entry.place)) === entry.changed;
     void this.#inTurn(async () => {
       const shelves = Promise.all([database.all("games"), database.all("drafts")]);
-      const stored = (await shelves.catch(() => [])).flat();
+      const [stored, fault] = await shelves.then(
+        (both) => [both.flat(), null] as const,
+        (error) => [[], reason(error)] as const,
+      );
       const all = stored.filter((entry) => !this.#unstored.has(keyOf(entry.place)));
       all.push(...this.#waiting("games"), ...this.#waiting("drafts"));
       const unchanged = all.filter(isKnown).map((entry) => entry.place);
       const changed = all
         .filter((it) => !isKnown(it))
         .map((it): [Held, number] => [it, it.changed]);
-      this.#send({ Listed: { now: Math.max(Date.now(), this.#clock), unchanged, changed } });
+      this.#send({ Listed: { now: Math.max(Date.now(), this.#clock), unchanged, changed, fault } });
     });
   }
 
@@ -98,12 +105,18 @@ export class Store {
 
   /** Call it when the page may end without another word. */
   leave(): void {
-    rescue.leave([...this.#unstored.values()]);
-    void this.settled().then(() => rescue.leave([...this.#unstored.values()]));
+    this.#leaveUnstored();
+    void this.settled().then(() => this.#leaveUnstored());
   }
 
   settled(): Promise<unknown> {
     return this.#queue;
+  }
+
+  #leaveUnstored(): void {
+    rescue.leave(
+      [...this.#unstored].map(([key, write]) => ({ ...write, seen: this.#seen.get(key) })),
+    );
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
@@ -112,9 +125,9 @@ export class Store {
     return result;
   }
 
-  async #write(write: rescue.Write): Promise<void> {
-    const { place, text, at } = write;
-    const result = await database.write(place, text, at, (entry) => this.#isAnothers(entry));
+  async #write(write: database.Write): Promise<void> {
+    const { place } = write;
+    const result = await database.write(write, (entry) => this.#isAnothers(entry));
     if (typeof result !== "number") return this.#yieldTo(result);
     const key = keyOf(place);
     this.#seen.set(key, result);

@@ -78,6 +78,7 @@ export interface Card {
   heading: string;
   lines: Line[];
   offers: Control[];
+  leads_with_offers: boolean;
 }
 
 export type Row =

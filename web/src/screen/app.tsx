@@ -13,7 +13,7 @@ import { Dialog } from "./dialog";
 import { Header } from "./header";
 import { Lasting } from "./lasting";
 import { Menu } from "./menu";
-import { Notes } from "./notes";
+import { Notes, Rest } from "./notes";
 import { keyRows, Pad, Steps } from "./pad";
 import { Sheet } from "./sheet";
 
@@ -41,7 +41,10 @@ export function App({ frame, installation, faults }: AppProps): VNode {
   const front = view.is_teaching ? "lesson" : board.is_won ? "win" : hasLead ? "draft" : "play";
   const [, , width, height] = board.bare_box;
   const sizes = { "--key-rows": keyRows(board.size), "--aspect": width / height };
-  const offers = [installation.update, installation.install].filter((offer) => offer !== undefined);
+  // An update reloads the page.
+  const offers = [view.is_unsaved ? undefined : installation.update, installation.install].filter(
+    (offer) => offer !== undefined,
+  );
   return (
     <>
       <main
@@ -60,15 +63,20 @@ export function App({ frame, installation, faults }: AppProps): VNode {
         <Board frame={frame} />
         <div class="panel">
           <Lasting on={[view.cards, faults]}>
-            <Notes cards={view.cards} faults={faults} openAsides={() => openSheet("asides")} />
+            <Notes cards={view.cards} faults={faults} />
           </Lasting>
-          <Lasting on={[view.pad, board.size]}>
-            {"Keys" in view.pad ? (
-              <Pad keys={view.pad.Keys} size={board.size} />
-            ) : (
-              <Steps steps={view.pad.Steps} />
-            )}
-          </Lasting>
+          <div class="pad">
+            <Lasting on={view.cards}>
+              <Rest cards={view.cards} open={() => openSheet("asides")} />
+            </Lasting>
+            <Lasting on={[view.pad, board.size]}>
+              {"Keys" in view.pad ? (
+                <Pad keys={view.pad.Keys} size={board.size} />
+              ) : (
+                <Steps steps={view.pad.Steps} />
+              )}
+            </Lasting>
+          </div>
         </div>
         <div class="unseen" role="log">
           {[...new Set(view.news)].map((words) => (
@@ -97,9 +105,7 @@ export function App({ frame, installation, faults }: AppProps): VNode {
 
 /** When what had the focus is gone, it goes to the lesson's next button, or else to the board. */
 function restoreFocus(isTeaching: boolean): void {
-  const focused = document.activeElement;
-  const isGone = focused === document.body || (focused?.matches("button") && !focused.clientWidth);
-  if (!isGone || String(getSelection())) return;
+  if (document.activeElement !== document.body || String(getSelection())) return;
   const next = isTeaching && document.querySelector<HTMLElement>(".Lead .main");
   if (next) next.focus();
   else focusBoard();

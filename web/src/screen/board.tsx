@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import type { Box, Frame } from "../engine/view";
 import { Cells } from "./cells";
+import { Lens } from "./lens";
 import { BoardDrawing } from "./picture";
 
 /** A cell's side in the picture. */
@@ -22,11 +23,12 @@ function within([x, y, width, height]: Box, outer: Box): Record<string, string> 
 export function Board({ frame }: { frame: Frame }): VNode {
   const { size, view_box: whole, bare_box: bare } = frame.board;
   return (
-    <div class="stage">
+    // Another puzzle starts whole.
+    <Lens resetBy={frame.view.title + size}>
       <div class="board" style={{ "--labelled": bare[2] / whole[2] }}>
         <BoardDrawing board={frame.board} place={within(whole, bare)} />
         <Cells frame={frame} place={within([0, 0, size * CELL, size * CELL], bare)} />
       </div>
-    </div>
+    </Lens>
   );
 }

@@ -16,25 +16,31 @@ export function Card({ card, dismiss }: CardProps): VNode {
   const { rank, tone, heading, lines, offers } = card;
   // New words start at their top.
   const words = heading + lines[0]?.spans[0]?.text;
-  const isLead = rank === "Lead";
+  const [isLead, canScroll] = [rank === "Lead", rank === "Lead" || rank === "Message"];
   // A message has no main button, since it is often dismissed unread.
   const main = isLead && (offers.find((it) => commandOf(it) === "Forward") ?? offers[0]);
+  const buttons = offers.length > 0 && (
+    <div class="offers">
+      {offers.map((offer, index) => (
+        <Button key={index} control={offer} kind={offer === main ? "pill main" : "pill"} />
+      ))}
+    </div>
+  );
   return (
     <div class={`card ${rank} ${tone}`}>
-      <div key={words} class={isLead ? "words scrolls" : "words"} tabIndex={isLead ? 0 : undefined}>
+      {card.leads_with_offers && buttons}
+      <div
+        key={words}
+        class={canScroll ? "words scrolls" : "words"}
+        tabIndex={canScroll ? 0 : undefined}
+      >
         {heading && <h2>{heading}</h2>}
         {lines.map((line, index) => (
           <Line key={index} line={line} />
         ))}
       </div>
       {dismiss && <IconButton icon="Close" label="Dismiss" press={dismiss} />}
-      {offers.length > 0 && (
-        <div class="offers">
-          {offers.map((offer, index) => (
-            <Button key={index} control={offer} kind={offer === main ? "pill main" : "pill"} />
-          ))}
-        </div>
-      )}
+      {!card.leads_with_offers && buttons}
     </div>
   );
 }
@@ -55,7 +61,15 @@ function Line({ line }: { line: view.Line }): VNode {
 /** A name lights its cells while the mouse is on it, or from a tap until the next action. */
 function Span({ span: { text, cells, is_struck } }: { span: view.Span }): VNode | string {
   const act = useContext(Act);
-  if (cells.length === 0) return is_struck ? <s>{text}</s> : text;
+  if (cells.length === 0)
+    return is_struck ? (
+      <s>
+        {text}
+        <span class="unseen"> (ruled out)</span>
+      </s>
+    ) : (
+      text
+    );
   return (
     <b
       class="name"

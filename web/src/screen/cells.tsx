@@ -47,6 +47,8 @@ export function Cells({ frame, place }: { frame: Frame; place: Record<string, st
       style={place}
       onPointerDown={(event) => {
         if (!hasFocus()) focusBoard();
+        // A message may have taken the room of the keys.
+        if (view.cards.some((card) => card.rank === "Message")) act({ Command: "Dismiss" });
         pointer.down(event, board);
       }}
       onPointerMove={(event) => pointer.move(event, board)}

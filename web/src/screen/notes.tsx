@@ -1,4 +1,4 @@
-// The cards, placed by rank. On a phone they share the room between the board and the pad.
+// The cards, placed by rank.
 
 import type { VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
@@ -13,44 +13,42 @@ const APOLOGY: view.Card = {
   heading: "Ninefold met a fault, and has started again from your last move.",
   lines: [],
   offers: [],
+  leads_with_offers: false,
 };
 
-interface NotesProps {
-  cards: view.Card[];
-  /** How often the module has crashed. */
-  faults: number;
-  openAsides: () => void;
-}
-
-export function Notes({ cards, faults, openAsides }: NotesProps): VNode {
+/** Messages and the lead take the room that they need, before the pad does. */
+export function Notes({ cards, faults }: { cards: view.Card[]; faults: number }): VNode {
   const act = useContext(Act);
   const [forgiven, forgive] = useState(0);
-  const ranked = (rank: view.Card["rank"]): VNode[] =>
-    cards
-      .filter((card) => card.rank === rank)
-      .map((card, index) => {
-        const isWait = card.offers.some((offer) => commandOf(offer) === "Cancel");
-        const canDismiss = rank === "Message" && !isWait;
-        const dismiss = canDismiss ? () => act({ Command: "Dismiss" }) : undefined;
-        return <Card key={index} card={card} dismiss={dismiss} />;
-      });
-  const asides = ranked("Aside");
+  const card = (card: view.Card, index: number): VNode => {
+    const isWait = card.offers.some((offer) => commandOf(offer) === "Cancel");
+    const canDismiss = card.rank === "Message" && !isWait;
+    const dismiss = canDismiss ? () => act({ Command: "Dismiss" }) : undefined;
+    return <Card key={card.rank === "Lead" ? "lead" : index} card={card} dismiss={dismiss} />;
+  };
   return (
-    <div class="notes">
-      <div class="messages">
-        {faults > forgiven && (
-          <div role="alert">
-            <Card card={APOLOGY} dismiss={() => forgive(faults)} />
-          </div>
-        )}
-        {ranked("Message")}
-      </div>
-      {ranked("Lead")}
-      <div class="rest">
-        {ranked("Tip")}
-        {asides}
-        {asides.length > 0 && <IconButton icon="More" label="Read all" press={openAsides} />}
-      </div>
+    <>
+      {faults > forgiven && (
+        <div role="alert">
+          <Card card={APOLOGY} dismiss={() => forgive(faults)} />
+        </div>
+      )}
+      {cards.filter(({ rank }) => rank === "Message" || rank === "Lead").map(card)}
+    </>
+  );
+}
+
+/** Tips and asides have the room that the pad leaves. */
+export function Rest({ cards, open }: { cards: view.Card[]; open: () => void }): VNode {
+  const ranked = (rank: string): view.Card[] => cards.filter((card) => card.rank === rank);
+  return (
+    <div class="rest">
+      {[...ranked("Tip"), ...ranked("Aside")].map((card, index) => (
+        <Card key={index} card={card} />
+      ))}
+      {ranked("Aside").length > 0 && (
+        <IconButton icon="More" label="Rules and notices" press={open} />
+      )}
     </div>
   );
 }

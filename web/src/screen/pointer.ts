@@ -33,7 +33,7 @@ function cellAt(event: PointerEvent, size: number, margin: number): number | und
 export class Pointer {
   readonly #act: (action: Action) => void;
   #touch: Touch | undefined;
-  #lastTap = { cell: -1, at: 0 };
+  #lastTap = { words: "", at: 0 };
 
   constructor(act: (action: Action) => void) {
     this.#act = act;
@@ -46,8 +46,11 @@ export class Pointer {
     if (cell === undefined || !event.isPrimary || event.button === 1) return;
     const send = (gesture: Gesture): void => this.#act(pointAt(board.size, cell, gesture));
     const isPending = event.pointerType !== "mouse" && board.writes_on_press;
-    const isDouble = cell === this.#lastTap.cell && event.timeStamp - this.#lastTap.at < DOUBLE_MS;
-    this.#lastTap = { cell, at: event.timeStamp };
+    // If the cell has changed, a key came between the taps.
+    const words = board.cells[cell] ?? "";
+    const isDouble =
+      words === this.#lastTap.words && event.timeStamp - this.#lastTap.at < DOUBLE_MS;
+    this.#lastTap = { words, at: event.timeStamp };
     this.#touch = { pointer: event.pointerId, cell, isPending };
     if (isPending) {
       this.#touch.hold = setTimeout(() => {
@@ -67,7 +70,7 @@ export class Pointer {
       this.cancel();
       return;
     }
-    [touch.cell, this.#lastTap.cell] = [cell, -1];
+    [touch.cell, this.#lastTap.words] = [cell, ""];
     this.#act(pointAt(board.size, cell, "DragOver"));
   }
 

@@ -18,7 +18,9 @@ async function install(): Promise<void> {
 
 async function activate(): Promise<void> {
   const old = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  // One of them may belong to a version that is newer still.
+  const { installing, waiting } = self.registration;
+  if (!installing && !waiting) await Promise.all(old.map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 

@@ -21,6 +21,11 @@ impl Host {
         if self.is_apple { "Cmd" } else { "Ctrl" }
     }
 
+    /// On a phone, a puzzle is opened to be played, and a slip of the thumb must not give it away.
+    pub(crate) fn offers_solver(&self) -> bool {
+        !self.is_browser()
+    }
+
     pub(crate) fn has(&self, command: Command) -> bool {
         match command {
             // A browser does these itself.

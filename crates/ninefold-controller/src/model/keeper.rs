@@ -7,6 +7,8 @@ use super::place::{Place, Stored};
 #[derive(Default)]
 pub struct Keeper {
     unconfirmed: BTreeMap<Place, Pending>,
+    /// Since the last retry. Without it, a restore would search all its writes for each one.
+    has_failed: bool,
 }
 
 #[derive(Default)]
@@ -32,6 +34,9 @@ impl Keeper {
     }
 
     pub fn retry(&mut self) -> Vec<Write> {
+        if !std::mem::take(&mut self.has_failed) {
+            return Vec::new();
+        }
         let failed = self.unconfirmed.iter_mut().filter(|(_, pending)| pending.writes == 0);
         let again = |(place, pending): (&Place, &mut Pending)| {
             pending.writes = 1;
@@ -43,6 +48,7 @@ impl Keeper {
     pub fn confirm(&mut self, place: &Place, result: Result<(), String>) {
         let Some(pending) = self.unconfirmed.get_mut(place) else { return };
         (pending.writes, pending.fault) = (pending.writes.saturating_sub(1), result.err());
+        self.has_failed |= pending.fault.is_some();
         if pending.writes == 0 && pending.fault.is_none() {
             self.unconfirmed.remove(place);
         }

@@ -40,8 +40,8 @@ pub struct Walk {
 pub enum Dialog {
     Grades,
     Practise,
-    Recent(Vec<Place>),
-    /// With the number of the first one to list, as it was typed.
+    /// Each of these two has the number of the first one to list, as it was typed.
+    Recent(Vec<Place>, String),
     Puzzles(PuzzleList, String),
     /// A puzzle was opened, of which there is a game in this place.
     Resume(Place, Box<Deal>),

@@ -41,6 +41,8 @@ pub struct State {
 
     /// The game to open if nothing else comes first.
     pub last_game: Option<Stored>,
+    /// The place that the last deal was read from, if it was.
+    pub loading: Option<Place>,
     /// The draft that Enter a puzzle goes back to.
     pub draft: Option<Box<Editor>>,
     /// Drafts that have become games. Each stays stored until its game is.
@@ -100,6 +102,7 @@ impl State {
             hand: Hand::default(),
             clock: Clock::default(),
             last_game: None,
+            loading: None,
             draft: None,
             played_drafts: Vec::new(),
             keeper: Keeper::default(),

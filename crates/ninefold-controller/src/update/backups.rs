@@ -1,31 +1,31 @@
 //! Back up and Restore. A restore adds to what is kept, and removes nothing.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use crate::input::Command;
-use crate::message::Effect;
-use crate::model::{File, Notice, Stored};
+use crate::message::{Effect, Listing};
+use crate::model::{File, Notice};
 use crate::settings::Settings;
 use crate::state::{Lane, State};
 use crate::words::counted;
 use crate::work::Work;
-use crate::work::backup::{Entry, Restored};
+use crate::work::backup::{Entry, Kept, Restored};
 
-pub fn write(state: &mut State, mut all: Vec<(Stored, Duration)>, file: File) {
+pub fn write(state: &mut State, Listing { changed: mut all, fault, .. }: Listing, file: File) {
     all.sort_by_key(|&(_, changed)| changed);
     // What is not stored yet comes last, and stands for what is.
     let mut seen = HashSet::new();
     let newest = all.into_iter().rev().map(|it| it.0).filter(|it| seen.insert(it.place.clone()));
     let mut all: Vec<_> = newest.collect();
     all.reverse();
-    state.run(Lane::Export, Some("Writing"), Work::BackUp(state.settings.text(), all, file));
+    let kept = Kept { settings: state.settings.text(), all, fault };
+    state.run(Lane::Export, Some("Writing"), Work::BackUp(kept, file));
 }
 
 pub fn restore(state: &mut State, Restored { settings, entries }: Restored) {
-    let known: HashSet<_> = state.catalogue.summaries.values().map(|it| it.identity).collect();
+    let mut known: HashSet<_> = state.catalogue.summaries.values().map(|it| it.identity).collect();
     let (old, new): (Vec<_>, Vec<_>) =
-        entries.into_iter().partition(|it| known.contains(&it.identity));
+        entries.into_iter().partition(|it| !known.insert(it.identity));
     let mut text = format!("Restored the settings and {}.", counted(new.len(), "game"));
     if !old.is_empty() {
         text += &format!(" You already had {} more.", old.len());

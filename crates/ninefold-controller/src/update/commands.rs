@@ -90,7 +90,9 @@ pub fn run(state: &mut State, command: Command) {
         ClearWrongMarks => helping::ask(state, Ask::ClearMarks),
         Rewind => helping::ask(state, Ask::Rewind),
         // Someone who has made no move wants a solver, and not a question.
-        Solution if can_set_a_record && state.table.game.can_undo() => {
+        Solution
+            if !state.host.offers_solver() || can_set_a_record && state.table.game.can_undo() =>
+        {
             state.dialog = Some(Dialog::ConfirmSolution);
         }
         Solution | StartSolver => moves::reveal(state),

@@ -21,7 +21,7 @@ pub fn choose(state: &mut State, index: usize) {
             let work = Work::Practise(technique, state.seed());
             seating::deal(state, "Making a puzzle", work);
         }
-        Some(Dialog::Recent(places)) if index < places.len() => {
+        Some(Dialog::Recent(places, _)) if index < places.len() => {
             seating::open_kept(state, places[index].clone());
         }
         Some(Dialog::Puzzles(list, _)) if index < list.puzzles.len() => {
@@ -71,7 +71,9 @@ pub fn confirm(state: &mut State) {
 
 pub fn fill(state: &mut State, field: Field, text: String) {
     match (field, &mut state.dialog, &mut state.print) {
-        (Field::FirstPuzzle, Some(Dialog::Puzzles(_, first)), _) => *first = text,
+        (Field::FirstPuzzle, Some(Dialog::Puzzles(_, first) | Dialog::Recent(_, first)), _) => {
+            *first = text
+        }
         (Field::Pasted, Some(Dialog::Paste(pasted)), _) => *pasted = text,
         (Field::PrintTitle, _, Some(options)) => options.title = text,
         (Field::PrintCount, _, Some(options)) => options.count = text,

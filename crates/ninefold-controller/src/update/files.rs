@@ -45,7 +45,7 @@ pub fn take_choice(state: &mut State, file: Option<File>) {
 }
 
 pub fn open(state: &mut State, file: File) {
-    state.dialog = None;
+    (state.dialog, state.notice) = (None, None);
     seating::wait_for(state, Sequel::Import(file));
 }
 
@@ -68,8 +68,7 @@ pub fn paste(state: &mut State, text: String) {
 pub fn follow_link(state: &mut State, link: String) {
     state.dialog = None;
     match deal::linked(&link) {
-        Some(Ok(deal)) => seating::take_deal(state, deal),
-        Some(Err(why)) => state.notice = Some(Notice::bad(why)),
+        Some(deal) => seating::take_deal(state, deal),
         None => {
             let source = Source { name: deal::SHARED.into(), bytes: link.into() };
             seating::deal(state, "Reading", Work::Import(source));

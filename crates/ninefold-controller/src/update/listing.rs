@@ -24,7 +24,7 @@ pub fn take_listing(state: &mut State, mut listing: Listing) {
         if let Some(Sequel::BackUp(file)) =
             state.sequel.take_if(|it| matches!(it, Sequel::BackUp(_)))
         {
-            return backups::write(state, listing.changed, file);
+            return backups::write(state, listing, file);
         }
         listing.unchanged.sort();
         state.catalogue.summaries.retain(|place, _| listing.unchanged.binary_search(place).is_ok());

@@ -1,7 +1,6 @@
 //! How each event changes the state.
 
 mod backups;
-mod windows;
 
 mod listing;
 
@@ -11,6 +10,7 @@ mod seating;
 
 mod files;
 mod moves;
+mod windows;
 
 mod helping;
 

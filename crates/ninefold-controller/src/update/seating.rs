@@ -5,16 +5,13 @@ use ninefold::variant::{Cell, Solutions};
 
 use super::{backups, editing, listing};
 use crate::grade::Grade;
-use crate::input::Command;
+use crate::input::{Command, Host};
 use crate::message::{Effect, Start};
 use crate::model::{Hand, Notice, Place, Selection, Stored};
 use crate::settings::Settings;
 use crate::state::{Dialog, Front, Lane, Sequel, State, Table};
 use crate::work::deal::{Deal, Origin};
 use crate::work::{FirstWork, Job, Work};
-
-/// Older games stay where they are kept, and Import opens them.
-const MAX_RECENT: usize = 100;
 
 pub fn start(state: &mut State, Start { settings, last_game, last_draft }: Start) {
     state.settings = Settings::read(&settings, state.host.is_browser());
@@ -27,15 +24,22 @@ pub fn start(state: &mut State, Start { settings, last_game, last_draft }: Start
         state.keep(editor.place.clone(), Some(editor.text()));
         state.draft = Some(editor);
     }
-    if state.settings.is_entering {
+    // A file or a link to open comes before the draft.
+    if state.settings.is_entering && state.sequel.is_none() && !state.jobs.is_running(Lane::Deal) {
         editing::enter(state);
     }
 }
 
 /// Starts on the way to another game, in place of any that was on its way.
 pub fn deal(state: &mut State, wait: &'static str, work: impl Into<Job>) {
-    state.sequel = None;
+    (state.sequel, state.loading) = (None, None);
     state.run(Lane::Deal, Some(wait), work);
+}
+
+pub fn load(state: &mut State, stored: Stored) {
+    let place = stored.place.clone();
+    deal(state, "Opening", FirstWork::Load(stored));
+    state.loading = Some(place);
 }
 
 pub fn wait_for(state: &mut State, sequel: Sequel) {
@@ -72,7 +76,7 @@ pub fn ensure_game(state: &mut State) {
     let is_running = state.kept_settings.is_some() && !state.is_quitting;
     if matches!(state.front, Front::Waiting) && is_running && is_idle {
         match state.last_game.take() {
-            Some(stored) => deal(state, "Opening", FirstWork::Load(stored)),
+            Some(stored) => load(state, stored),
             None => generate(state),
         }
     }
@@ -99,14 +103,14 @@ pub fn take_fetched(state: &mut State, stored: Stored) {
                 editing::open(state, editor);
             }
         }
-        (Some(_), _) => deal(state, "Opening", FirstWork::Load(stored)),
+        (Some(_), _) => load(state, stored),
     }
 }
 
 pub fn take_deal(state: &mut State, deal: Deal) {
-    match deal.origin {
-        Origin::Puzzle | Origin::Exported => wait_for(state, Sequel::Seat(Box::new(deal))),
-        _ => seat(state, deal, None),
+    match deal.origin.is_from_outside() {
+        true => wait_for(state, Sequel::Seat(Box::new(deal))),
+        false => seat(state, deal, None),
     }
 }
 
@@ -119,7 +123,7 @@ pub fn after_listing(state: &mut State) {
         Some(Sequel::Seat(deal)) => seat_or_offer(state, deal),
         Some(_) => {
             let all = state.catalogue.newest_first().into_iter().map(|(place, _)| place.clone());
-            state.dialog = Some(Dialog::Recent(all.take(MAX_RECENT).collect()));
+            state.dialog = Some(Dialog::Recent(all.collect(), "1".into()));
         }
         None => {}
     }
@@ -158,7 +162,9 @@ pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Pl
         )
     });
 
-    if matches!(origin, Origin::Generated | Origin::Puzzle) && state.settings.candidates {
+    if matches!(origin, Origin::Generated | Origin::Puzzle | Origin::Shared)
+        && state.settings.candidates
+    {
         game.set_shows_candidates(true);
     }
     let place = match &origin {
@@ -168,15 +174,14 @@ pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Pl
     let left = [state.table.place.take(), state.last_game.take().map(|last| last.place)];
     let is_begun =
         |it| state.catalogue.summaries.get(it).is_some_and(|it| it.is_begun && !it.is_finished);
-    let interrupts =
-        matches!(origin, Origin::Puzzle | Origin::Exported) && left.iter().flatten().any(is_begun);
+    let interrupts = origin.is_from_outside() && left.iter().flatten().any(is_begun);
     state.effects.extend(left.into_iter().flatten().filter(|it| *it != place).map(Effect::Release));
 
     let grid = game.grid();
     let first_empty = Cell::all(grid.size()).find(|&cell| grid.get(cell).is_none());
     let selection = first_empty.map(Selection::only).unwrap_or_default();
     state.hand = Hand { selection, ..Hand::default() };
-    state.notice = complaint.or_else(|| greeting(&game, &origin));
+    state.notice = complaint.or_else(|| greeting(&game, &origin, &state.host));
     if interrupts {
         let notice = state.notice.get_or_insert(Notice::plain(""));
         notice.text = format!("{} Your earlier game is kept.", notice.text).trim().into();
@@ -193,7 +198,7 @@ pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Pl
     }
 }
 
-fn greeting(game: &AnyGame, origin: &Origin) -> Option<Notice> {
+fn greeting(game: &AnyGame, origin: &Origin, host: &Host) -> Option<Notice> {
     match (origin, game.solutions()) {
         (Origin::Practice(technique), _) => {
             let text = format!("{} That is the next move here.", technique.summary());
@@ -201,7 +206,8 @@ fn greeting(game: &AnyGame, origin: &Origin) -> Option<Notice> {
         }
         (Origin::Puzzle, solutions) => {
             let mut notice = verdict(game);
-            if solutions.any().is_some() && game.status() == Status::Playing {
+            if host.offers_solver() && solutions.any().is_some() && game.status() == Status::Playing
+            {
                 notice.offers.insert(0, Command::StartSolver);
             }
             Some(notice)

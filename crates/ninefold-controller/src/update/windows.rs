@@ -2,6 +2,7 @@
 
 use ninefold::game::AnyGame;
 
+use super::seating;
 use crate::model::{Notice, Place, Stored};
 use crate::settings::Settings;
 use crate::state::{Front, Lane, State};
@@ -18,8 +19,15 @@ pub fn adopt_settings(state: &mut State, bytes: Result<Vec<u8>, String>) {
     }
 }
 
-pub fn take_overtaken(state: &mut State, Stored { place, bytes, .. }: Stored) {
+pub fn take_overtaken(state: &mut State, stored: Stored) {
+    let Stored { place, bytes, .. } = stored.clone();
     let own_text = state.keeper.give_up(&place);
+    // A game that is yet to be seated must not come in as it was.
+    if let Some(last) = state.last_game.as_mut().filter(|last| last.place == place) {
+        *last = stored;
+    } else if state.loading.as_ref() == Some(&place) && state.jobs.is_running(Lane::Deal) {
+        seating::load(state, stored);
+    }
     if state.table.place.as_ref() == Some(&place) {
         match deal::read_kept(bytes) {
             Ok(theirs) if differ_only_in_time(&state.table.game, &theirs) => {

@@ -25,9 +25,9 @@ pub struct Card {
 pub enum Rank {
     /// It is what the player is doing: a lesson, a draft or a win.
     Lead,
-    /// It may cover controls, since one of its offers, or [`Dismiss`](crate::input::Command::Dismiss), ends it.
+    /// It may take the room of controls, since one of its offers, or [`Dismiss`](crate::input::Command::Dismiss), ends it.
     Message,
-    /// It stays, so it must cover nothing.
+    /// It stays, so it must leave the controls their room.
     Aside,
     /// It can be left out.
     Tip,

@@ -129,9 +129,9 @@ fn legend(step: &Step) -> Vec<Line> {
 fn draft(state: &State) -> Option<Card> {
     let Front::Edit(editor, advice) = &state.front else { return None };
     let notice = match advice {
-        _ if editor.is_blank() => Notice::plain(
-            "Type the cells row by row. For an empty one, press Blank, Space, a dot or 0.",
-        ),
+        _ if editor.is_blank() => {
+            Notice::plain("Type the cells row by row, with Blank or Space for an empty one.")
+        }
         Some(advice) => advice.notice.clone(),
         None => Notice::plain("").headed("Checking…"),
     };
@@ -164,6 +164,7 @@ fn win(state: &State) -> Option<Notice> {
         text += &format!("\nTechniques: {}.", assessment.techniques());
         offers.push(Command::WalkThrough);
     }
+    offers.extend(Some(Command::Share).filter(|&share| state.allows(share)));
     Some(Notice::good(text).headed("Solved!").offering(offers))
 }
 

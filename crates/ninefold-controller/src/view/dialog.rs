@@ -1,5 +1,6 @@
 //! The dialogs, as forms made of a few kinds of row.
 
+use ninefold::game::AnyGame;
 use ninefold::logic::Technique;
 use ninefold::print::{Paper, PerPage};
 use serde::Serialize;
@@ -16,7 +17,7 @@ use crate::work::export::Kind;
 use crate::work::import::{Listed, PuzzleList};
 use crate::work::print::{MAX_BOOKLET, PrintOptions};
 
-const PUZZLES_AT_ONCE: usize = 100;
+const ENTRIES_AT_ONCE: usize = 100;
 
 #[derive(Debug, Serialize)]
 pub struct Dialog {
@@ -55,9 +56,9 @@ impl Dialog {
         match open {
             Open::Grades => grades(state),
             Open::Practise => practise(),
-            Open::Recent(places) => recent(state, places),
+            Open::Recent(places, first) => recent(state, places, first),
             Open::Puzzles(list, first) => puzzles(list, first),
-            Open::Resume(place, deal) => resume(state, place, deal.game.can_undo()),
+            Open::Resume(place, deal) => resume(state, place, &deal.game),
             Open::Export(kinds, chosen) => export(state, kinds, *chosen),
             Open::Print => {
                 print(&state.print.clone().unwrap_or(PrintOptions::new(Grade::Beginner)))
@@ -117,6 +118,22 @@ fn list(controls: impl Iterator<Item = Control>) -> Row {
     Row::List(controls.map(|control| Entry { control, picture: None }).collect())
 }
 
+/// A long list from the number that was typed, under the field to type it in.
+fn paged<'a, T>(
+    all: &'a [T],
+    first: &str,
+    entry: impl Fn((usize, &'a T)) -> Option<Entry>,
+) -> Vec<Row> {
+    let skipped = first.trim().parse().unwrap_or(1).min(all.len()).saturating_sub(1);
+    let entries = all.iter().enumerate().skip(skipped).take(ENTRIES_AT_ONCE).filter_map(entry);
+    let field = Row::Field("From number", Field::FirstPuzzle, first.into());
+    (all.len() > ENTRIES_AT_ONCE)
+        .then_some(field)
+        .into_iter()
+        .chain([Row::List(entries.collect())])
+        .collect()
+}
+
 fn choice<T: Copy + PartialEq>(
     label: &'static str,
     options: impl IntoIterator<Item = (T, &'static str)>,
@@ -143,26 +160,23 @@ fn practise() -> Dialog {
     Dialog::new("Practise a technique", vec![Row::Text(text.into()), Row::Tags(tags.collect())])
 }
 
-fn recent(state: &State, places: &[Place]) -> Dialog {
-    let entry = |(index, place)| {
+fn recent(state: &State, places: &[Place], first: &str) -> Dialog {
+    let entry = |(index, place): (usize, &Place)| {
         let summary = state.catalogue.summaries.get(place)?;
         let age = words::ago(state.catalogue.now.saturating_sub(summary.changed));
         let title = Some(&summary.title[..]).filter(|it| !it.is_empty()).unwrap_or("Sudoku");
         Some(Entry {
             control: Control::new(title, Action::Choose(index))
-                .detailed(format!("{} · {age}", summary.progress)),
+                .detailed(format!("{} · {age}", summary.progress))
+                .on(state.table.place.as_ref() == Some(place)),
             picture: summary.grids.as_ref().map(|(givens, grid)| Picture::thumbnail(givens, grid)),
         })
     };
-    Dialog::new(
-        "Recent games",
-        vec![Row::List(places.iter().enumerate().filter_map(entry).collect())],
-    )
+    Dialog::new("Recent games", paged(places, first, entry))
 }
 
 fn puzzles(list: &PuzzleList, first: &str) -> Dialog {
     let count = list.puzzles.len();
-    let skipped = first.trim().parse::<usize>().unwrap_or(1).clamp(1, count) - 1;
     let entry = |(index, Listed { givens, title }): (usize, &Listed)| {
         let (size, label) = (givens.size(), format!("Puzzle {} of {count}", index + 1));
         let detail =
@@ -173,20 +187,17 @@ fn puzzles(list: &PuzzleList, first: &str) -> Dialog {
         }
     };
     let mut rows = Vec::from_iter(list.remark.clone().map(Row::Text));
-    rows.extend(
-        (count > PUZZLES_AT_ONCE)
-            .then(|| Row::Field("From number", Field::FirstPuzzle, first.into())),
-    );
-    rows.push(Row::List(
-        list.puzzles.iter().enumerate().skip(skipped).take(PUZZLES_AT_ONCE).map(entry).collect(),
-    ));
+    rows.extend(paged(&list.puzzles, first, |it| Some(entry(it))));
     Dialog::new(format!("{}: choose a puzzle", list.source.name), rows)
 }
 
-fn resume(state: &State, place: &Place, file_has_moves: bool) -> Dialog {
+fn resume(state: &State, place: &Place, opened: &AnyGame) -> Dialog {
     let progress = state.catalogue.summaries.get(place).map_or("", |summary| &summary.progress);
     let text = format!("You have a game of this puzzle: {progress}. It is kept either way.");
-    let other = if file_has_moves { "Open the file's game" } else { "Start over" };
+    let other = match opened.can_undo() {
+        true => format!("Open the other, with {} filled", opened.grid().filled().count()),
+        false => "Start over".into(),
+    };
     let mut dialog = Dialog::question("Go on where you left off?", &text, "Continue");
     dialog.buttons.insert(1, Control::new(other, Action::Choose(0)));
     dialog
@@ -301,11 +312,12 @@ fn shortcuts(state: &State) -> Dialog {
         ("Keep a digit highlighted", "Right-click or hold it on the keypad".into()),
         ("Move, or go along a walk through", "Arrows".into()),
         ("Select more cells", format!("Shift+arrows, drag, {ctrl}+click")),
-        ("Select all of a digit", "Double-click".into()),
+        ("Select all of a digit", "Double-click or double-tap".into()),
         ("Reach the buttons and menus", "Tab".into()),
     ];
     let commands = Command::all().map(|command| (command.name(), keyboard.shortcut(command)));
-    let rows = board.into_iter().chain(commands).filter(|(_, keys)| !keys.is_empty());
+    let pinch = state.host.is_browser().then(|| ("Zoom and move the board", "Two fingers".into()));
+    let rows = board.into_iter().chain(pinch).chain(commands).filter(|(_, keys)| !keys.is_empty());
     Dialog::new(
         "Shortcuts",
         vec![Row::Table(rows.map(|(name, keys)| [name.into(), keys]).collect())],

@@ -18,6 +18,9 @@ pub fn news(state: &State, title: &str, scene: &Scene, cards: &[Card]) -> Vec<St
         Front::Paused => news.push("Paused".into()),
         _ => news.push(format!("{} mode", Command::SetMode(state.hand.mode).name())),
     }
+    news.extend(
+        state.hand.pinned.map(|it| format!("{} is highlighted", scene.alphabet.symbol(it))),
+    );
     let changed = state.hand.changed.iter().filter(|cell| cell.is_within(scene.size));
     match changed.clone().count() {
         ..=MOST_CELLS => news.extend(changed.map(|&cell| scene.describe(cell))),

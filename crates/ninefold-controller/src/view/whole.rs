@@ -141,12 +141,14 @@ impl View {
 }
 
 fn ways_back(state: &State) -> Vec<Action> {
-    let front = [CloseLesson, SetDraftAside].into_iter().find(|&command| state.allows(command));
-    front
-        .map(Action::from)
-        .into_iter()
-        .chain(state.dialog.as_ref().map(|_| Action::CloseDialog))
-        .collect()
+    let ways = [
+        (state.is_teaching(), CloseLesson.into()),
+        (state.editor().is_some(), SetDraftAside.into()),
+        (matches!(state.front, Front::Paused), Pause.into()),
+        (state.notice.as_ref().is_some_and(|it| !it.offers.is_empty()), Dismiss.into()),
+        (state.dialog.is_some(), Action::CloseDialog),
+    ];
+    ways.into_iter().filter(|way| way.0).map(|way| way.1).collect()
 }
 
 fn title(state: &State) -> String {
@@ -160,16 +162,16 @@ fn title(state: &State) -> String {
 fn subtitle(state: &State) -> String {
     let sudoku = state.table.game.sudoku();
     let difficulty = match &state.table.assessment {
-        Some(assessment) if state.settings.show_technique => {
-            let (grade, spoiler) = (assessment.grade.title(), assessment.spoiler());
-            let is_in_title = state.table.game.title().starts_with(grade);
-            Some(if is_in_title {
-                words::capitalised(&spoiler)
-            } else {
-                format!("{grade}: {spoiler}")
+        Some(assessment) => {
+            let grade = assessment.grade;
+            let is_in_title = state.table.game.title().starts_with(grade.title());
+            Some(match (state.settings.show_technique, is_in_title) {
+                (true, true) => words::capitalised(&assessment.spoiler()),
+                (true, false) => format!("{}: {}", grade.title(), assessment.spoiler()),
+                (false, true) => grade.summary().into(),
+                (false, false) => grade.title().into(),
             })
         }
-        Some(assessment) => Some(assessment.grade.title().into()),
         None => sudoku.as_classic().is_none().then(|| contents(sudoku)),
     };
     let author = Some(sudoku.notes.author.trim()).filter(|author| !author.is_empty());

@@ -12,6 +12,8 @@ const FORMAT: &str = "ninefold-backup";
 const VERSION: u64 = 1;
 /// A front end need read no more of a file than this many bytes. It is one over the largest document.
 pub const MAX_FILE: usize = (64 << 20) + 1;
+const MAX_ENTRIES: usize = 20_000;
+const LIMITS: &str = "a backup holds at most 20,000 games and 64 MiB";
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -26,6 +28,16 @@ struct Backup {
     settings: Value,
     games: Vec<Value>,
     drafts: Vec<Value>,
+}
+
+/// What goes into a backup.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Kept {
+    pub settings: String,
+    /// The oldest first.
+    pub all: Vec<Stored>,
+    /// Why some may be missing.
+    pub fault: Option<String>,
 }
 
 /// What a backup holds, the oldest first.
@@ -43,8 +55,7 @@ pub struct Entry {
     pub identity: u64,
 }
 
-/// `all` has the oldest first.
-pub fn write(settings: &str, all: Vec<Stored>) -> Result<Product, String> {
+pub fn write(Kept { settings, all, fault }: Kept) -> Result<Product, String> {
     // What is damaged goes in as a string, since someone may yet mend it.
     let value = |text: &str| match serde_json::from_str(text) {
         Ok(object @ Value::Object(_)) => object,
@@ -59,13 +70,17 @@ pub fn write(settings: &str, all: Vec<Stored>) -> Result<Product, String> {
         }
     }
     let header = Header { format: FORMAT.into(), version: VERSION };
-    let backup = Backup { header, settings: value(settings), games, drafts };
+    let backup = Backup { header, settings: value(&settings), games, drafts };
     let bytes = serde_json::to_vec(&backup).expect("plain data serialises");
-    if bytes.len() >= MAX_FILE {
-        return Err("Nothing was written: a backup holds at most 64 MiB.".into());
+    if bytes.len() >= MAX_FILE || backup.games.len() + backup.drafts.len() > MAX_ENTRIES {
+        return Err(format!("Nothing was written: {LIMITS}."));
     }
-    let warning = format!("it lacks {} that could not be read", counted(unread, "game"));
-    Ok(Product { bytes, warnings: Vec::from_iter((unread > 0).then_some(warning)) })
+    let warnings = [
+        (unread > 0)
+            .then(|| format!("it lacks {} that could not be read", counted(unread, "game"))),
+        fault.map(|why| format!("it lacks any games from before, since {why}")),
+    ];
+    Ok(Product { bytes, warnings: warnings.into_iter().flatten().collect() })
 }
 
 /// The contents or the fault, if the file says that it is a backup.
@@ -83,6 +98,9 @@ fn contents(bytes: &[u8]) -> Result<Restored, String> {
         return Err("this backup is from a newer Ninefold; upgrade to restore it".into());
     }
     let Backup { settings, games, drafts, .. } = serde_json::from_slice(bytes).map_err(damaged)?;
+    if games.len() + drafts.len() > MAX_ENTRIES {
+        return Err(LIMITS.into());
+    }
     let entry = |kind: fn(String) -> Place, value| {
         let text = if let Value::String(text) = value { text } else { value.to_string() };
         let place = kind(String::new());

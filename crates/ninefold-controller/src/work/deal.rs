@@ -1,7 +1,7 @@
 //! The ways in which a game comes to the table.
 
 use ninefold::format::AnyRecord;
-use ninefold::game::AnyGame;
+use ninefold::game::{AnyGame, LoadError};
 use ninefold::logic::{Level, Technique};
 use ninefold::{Budget, Generator, Puzzle};
 use serde::{Deserialize, Serialize};
@@ -26,10 +26,19 @@ pub enum Origin {
     Practice(#[serde(with = "crate::wire")] Technique),
     /// A puzzle from a file, the clipboard or the editor.
     Puzzle,
+    /// A puzzle from one of Ninefold's links.
+    Shared,
     /// A saved game from a file or the clipboard.
     Exported,
     /// One of the kept games, and its place unless another window has that.
     Kept(Option<Place>),
+}
+
+impl Origin {
+    /// The player may have a game of its puzzle already.
+    pub fn is_from_outside(&self) -> bool {
+        matches!(self, Self::Puzzle | Self::Shared | Self::Exported)
+    }
 }
 
 fn failure(cause: impl ToString) -> String {
@@ -63,20 +72,20 @@ pub fn drill(technique: Technique, seed: u64, budget: &Budget) -> Result<Deal, S
     Ok(Deal { game, origin: Origin::Practice(technique) })
 }
 
-pub fn linked(link: &str) -> Option<Result<Deal, String>> {
-    let deal = |mut game: AnyGame| {
-        if game.title().is_empty() {
-            game.set_title(SHARED);
-        }
-        Deal { game, origin: Origin::Exported }
-    };
-    Some(AnyGame::from_link(link)?.map(deal).map_err(failure))
+/// The game in one of Ninefold's own links, if that is sound.
+pub fn linked(link: &str) -> Option<Deal> {
+    let mut game: AnyGame = link.parse().ok()?;
+    if game.title().is_empty() {
+        game.set_title(SHARED);
+    }
+    let origin = if game.can_undo() { Origin::Exported } else { Origin::Shared };
+    Some(Deal { game, origin })
 }
 
+/// It does without [`AnyGame::load`], whose other encodings a page would have to fetch.
 pub fn read_kept(bytes: Result<Vec<u8>, String>) -> Result<AnyGame, String> {
     let text = String::from_utf8(bytes?).map_err(|error| error.to_string())?;
-    // An editor may have added a byte-order mark.
-    AnyGame::from_save(text.trim_start_matches('\u{FEFF}')).map_err(|error| error.to_string())
+    text.parse().map_err(|error: LoadError| error.to_string())
 }
 
 pub fn name_as_copy(game: &mut AnyGame) {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::Advice;
 use super::assess::Assessment;
-use super::backup::{self, Restored};
+use super::backup::{self, Kept, Restored};
 use super::catalogue::{Summary, Win, best_time};
 use super::deal::{self, Deal};
 use super::export::{self, Kind, Order, Product};
@@ -63,8 +63,7 @@ pub(crate) enum Work {
     /// Makes links to this page: for the puzzle, and for the game.
     Share(#[serde(with = "wire")] AnyGame, String),
     Export(Box<Order>, File),
-    /// The settings, and all else with the oldest first.
-    BackUp(String, Vec<Stored>, File),
+    BackUp(Kept, File),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -156,7 +155,7 @@ impl Work {
             Self::Kinds(puzzle) => Done::Kinds(Kind::all_for(&puzzle)),
             Self::Share(game, page) => Done::Links([game.afresh(), game].map(|it| it.link(&page))),
             Self::Export(order, file) => Done::Made(order.make(&file.name, budget)?, file),
-            Self::BackUp(settings, all, file) => Done::Made(backup::write(&settings, all)?, file),
+            Self::BackUp(kept, file) => Done::Made(backup::write(kept)?, file),
         })
     }
 }

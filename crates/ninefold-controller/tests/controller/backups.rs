@@ -1,5 +1,6 @@
 //! Back up and Restore.
 
+use ninefold_controller::input::{Action, Field};
 use ninefold_controller::{Place, Theme};
 
 use crate::desk::*;
@@ -61,6 +62,25 @@ fn a_backup_has_what_could_not_be_stored_and_what_is_damaged() {
     new.assert_shows("2 games.");
     assert!(new.storage.games().contains(old.game()));
     assert!(new.storage.places.values().any(|(text, _)| text == "{\"format\": \"ninef"));
+}
+
+#[test]
+fn a_large_restore_leaves_every_game_within_reach_and_has_a_limit() {
+    let backup = |games: Vec<usize>| {
+        format!(
+            r#"{{"format":"ninefold-backup","version":1,"settings":{{}},"drafts":[],"games":{games:?}}}"#
+        )
+    };
+    let mut desk = Desk::play(PUZZLE);
+    desk.paste(X_WING);
+    restore(&mut desk, &backup(Vec::from_iter((0..150).chain(0..150))));
+    desk.assert_shows("150 games.");
+    desk.click("Recent games");
+    desk.act(Action::Fill(Field::FirstPuzzle, "101".into()));
+    desk.click("puzzle.txt");
+    assert_eq!(desk.game().grid(), grid(PUZZLE));
+    restore(&mut desk, &backup(vec![0; 20_001]));
+    desk.assert_shows("at most 20,000 games");
 }
 
 #[test]

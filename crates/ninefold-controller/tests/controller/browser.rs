@@ -72,9 +72,25 @@ fn every_command_of_the_desktop_has_a_control_in_the_browser_or_is_offered_when_
     let mut lacking = commands(Desk::play(PUZZLE));
     lacking.retain(|action| !own.contains(action));
     use Command::*;
-    let expected =
-        [Quit, ZoomIn, ZoomOut, ZoomReset, ShowMistakes, RemoveWrongDigits, SaveSolution];
+    let expected = [
+        Quit,
+        ZoomIn,
+        ZoomOut,
+        ZoomReset,
+        ShowMistakes,
+        RemoveWrongDigits,
+        StartSolver,
+        SaveSolution,
+    ];
     assert_eq!(lacking, expected.map(Action::from));
+}
+
+#[test]
+fn no_single_tap_gives_the_solution_away() {
+    let mut desk = tab(Some(PUZZLE));
+    assert!(!desk.shows("[Start solver]"));
+    desk.click("Solution");
+    desk.assert_shows("Show the solution?");
 }
 
 #[test]
@@ -107,6 +123,26 @@ fn a_tab_follows_another_unless_both_have_moved() {
     let games = desk.storage.games();
     assert!(games.len() == 2 && games.contains(desk.game()) && games.contains(other.game()));
     assert_eq!(desk.cell("r1c2"), "7");
+}
+
+#[test]
+fn a_game_that_another_tab_moves_on_while_a_draft_is_open_comes_back_as_it_now_is() {
+    let (mut first, mut other) = (Desk::play(PUZZLE), Desk::play(PUZZLE));
+    first.click("Enter a puzzle");
+    let mut desk = first.reopen();
+    other.press("3");
+    overtake(&mut desk, other.game());
+    desk.click("Later");
+    assert_eq!((desk.game(), desk.storage.games().len()), (other.game(), 1));
+}
+
+#[test]
+fn what_is_opened_at_the_start_comes_before_a_draft() {
+    let mut desk = Desk::new();
+    desk.click("Enter a puzzle");
+    desk.press("1");
+    let desk = Desk::open(desk.storage, Some(PUZZLE));
+    assert_eq!((desk.game().grid(), desk.storage.drafts()), (grid(PUZZLE), 1));
 }
 
 #[test]

@@ -165,7 +165,7 @@ fn opening_an_exported_game_again_offers_the_later_moves() {
     let exported = desk.game().save();
     let mut desk = Desk::play(&exported);
     desk.press("7");
-    for (answer, cell) in [("Continue", "7"), ("Open the file's game", "empty")] {
+    for (answer, cell) in [("Continue", "7"), ("Open the other", "empty")] {
         let mut desk = Desk::open(desk.storage.clone(), Some(&exported));
         desk.click(answer);
         assert_eq!(desk.cell("r1c2"), cell);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Read};
+use std::str::FromStr;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -165,24 +166,10 @@ impl AnyGame {
         if text.len() > MAX_DOCUMENT {
             return Err(damaged("it is larger than 64 MiB, which is the limit"));
         }
-        let text = str::from_utf8(&text).map_err(damaged)?;
-        // A game's title may be a link.
-        let link = Some(text).filter(|text| !text.trim_start().starts_with('{'));
-        link.and_then(Self::from_link).unwrap_or_else(|| Self::from_save(text))
+        str::from_utf8(&text).map_err(damaged)?.parse()
     }
 
-    /// Reads the [link](Self::link) among the words of `text`, if there is one.
-    pub fn from_link(text: &str) -> Option<Result<Self, LoadError>> {
-        share::is_in(text).then(|| match Shared::read(text) {
-            Ok(Shared::Givens(givens)) => Ok(Self::at(&givens.into())),
-            Ok(Shared::Game(text)) => Self::from_save(&text),
-            Err(problem) => Err(damaged(ReadError::from(problem))),
-        })
-    }
-
-    /// Reads just what [`AnyGame::save`] wrote. It brings none of the code that [`AnyGame::load`]
-    /// needs for other encodings, which a browser would have to download.
-    pub fn from_save(text: &str) -> Result<Self, LoadError> {
+    fn from_save(text: &str) -> Result<Self, LoadError> {
         // The header comes first: a newer version may have changed all the rest.
         let header: Header = serde_json::from_str(text).map_err(damaged)?;
         header.check().map_err(|reason| LoadError::Unsupported { reason })?;
@@ -247,6 +234,23 @@ impl AnyGame {
             struck: spell(struck),
             colour: colour.map(|colour| colour.digit().get()),
             tints: (1..).zip(tints).filter_map(|(at, it)| Some((at, it?.digit().get()))).collect(),
+        }
+    }
+}
+
+/// As [`AnyGame::load`], from text that is already in memory.
+impl FromStr for AnyGame {
+    type Err = LoadError;
+
+    fn from_str(text: &str) -> Result<Self, LoadError> {
+        let text = text.trim_start_matches('\u{FEFF}');
+        // A game's title may be a link.
+        if text.trim_start().starts_with('{') || !share::is_in(text) {
+            return Self::from_save(text);
+        }
+        match Shared::read(text).map_err(|problem| damaged(ReadError::from(problem)))? {
+            Shared::Givens(givens) => Ok(Self::at(&givens.into())),
+            Shared::Game(text) => Self::from_save(&text),
         }
     }
 }

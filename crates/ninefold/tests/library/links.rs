@@ -13,7 +13,7 @@ fn games() -> [AnyGame; 2] {
         include_str!("../samples/version-1.ninefold"),
         include_str!("../samples/version-1-variant.ninefold"),
     ]
-    .map(|text| AnyGame::from_save(text).unwrap())
+    .map(|text| text.parse().unwrap())
 }
 
 #[test]
@@ -66,6 +66,15 @@ fn a_link_in_a_games_title_is_only_text() {
 }
 
 #[test]
+fn a_link_in_an_xml_file_is_only_text() {
+    let data = "0".repeat(81);
+    let file = format!(
+        r#"<opensudoku><source>{PAGE}#ninefold=x</source><game data="{data}"/></opensudoku>"#
+    );
+    assert_eq!(file.parse::<ninefold::Grid>().unwrap(), ninefold::Grid::EMPTY);
+}
+
+#[test]
 fn a_link_that_is_cut_or_changed_is_refused_and_the_next_is_read() {
     for game in [games()[0].afresh(), games()[1].clone()] {
         let link = game.link(PAGE).unwrap();
@@ -81,10 +90,10 @@ fn a_link_that_is_cut_or_changed_is_refused_and_the_next_is_read() {
 
 #[test]
 fn a_link_that_unpacks_past_the_limit_is_neither_read_nor_written() {
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 5 << 20], 1);
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 2 << 20], 1);
     let link = format!("{PAGE}#ninefold={}", URL_SAFE_NO_PAD.encode(packed));
-    assert!(link.parse::<Sudoku>().unwrap_err().to_string().contains("4 MiB"));
+    assert!(link.parse::<Sudoku>().unwrap_err().to_string().contains("1 MiB"));
     let [mut game, _] = games();
-    game.set_title(&"a".repeat(5 << 20));
+    game.set_title(&"a".repeat(2 << 20));
     assert_eq!(game.link(PAGE), None);
 }

@@ -11,7 +11,7 @@ use crate::{Digit, Grid};
 /// It is in the fragment, which a browser sends to no server.
 const MARK: &str = "#ninefold=";
 /// The longest saved game in a link, in bytes. A short link could else unpack to any size.
-const MAX_UNPACKED: usize = 4 << 20;
+const MAX_UNPACKED: usize = 1 << 20;
 
 /// What a link holds.
 pub enum Shared {
@@ -57,7 +57,7 @@ impl Shared {
         match decompress_to_vec_zlib_with_limit(&packed, MAX_UNPACKED) {
             Ok(bytes) => String::from_utf8(bytes).map(Self::Game).map_err(|_| broken()),
             Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-                Err(Problem::Limit("a link that holds more than 4 MiB"))
+                Err(Problem::Limit("a link that holds more than 1 MiB"))
             }
             Err(_) => Err(broken()),
         }

@@ -64,10 +64,10 @@ impl Kind {
             Some(Syntax::Json) if allows(&[Json, Ipuz, Fpuzzles]) => {
                 return Self::Document(Syntax::Json);
             }
+            Some(Syntax::Xml) if allows(&[OpenSudoku]) => return Self::Document(Syntax::Xml),
             _ if share::is_in(line) && text::comment(line).is_none() && allows(&[Line, Link]) => {
                 return Self::Shared;
             }
-            Some(Syntax::Xml) if allows(&[OpenSudoku]) => return Self::Document(Syntax::Xml),
             _ if line.is_empty() => return Self::Gap(Gap::EmptyLine),
             _ if text::comment(line).is_some() => return Self::Gap(Gap::Comment),
             _ if grids::is_rule(line) => return Self::Gap(Gap::Rule),
