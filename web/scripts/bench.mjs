@@ -33,6 +33,30 @@ function watch() {
   }).observe({ type: "event", durationThreshold: 16 });
 }
 
+/** Playwright's own waits and locators would add their listeners to the page, and so to the times. */
+async function until(page, isDone, argument) {
+  while (!(await page.evaluate(isDone, argument))) await pause(500);
+}
+
+/** Runs in the page. */
+function press(label) {
+  const button = [...document.querySelectorAll("button")].find((it) =>
+    (it.ariaLabel ?? it.textContent).startsWith(label),
+  );
+  button?.click();
+  return button !== undefined;
+}
+
+/** Runs in the page: the middles of empty cells and of keys, in turn. */
+function targets(count) {
+  const cells = [...document.querySelectorAll('[aria-label*="empty"]')].slice(0, count / 2);
+  const keys = document.querySelectorAll(".key");
+  const boxes = cells
+    .flatMap((cell, index) => [cell, keys[index % 9]])
+    .map((it) => it.getBoundingClientRect());
+  return boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+}
+
 async function visit(browser, address) {
   const page = await browser.newPage(phone);
   const session = await page.context().newCDPSession(page);
@@ -41,7 +65,7 @@ async function visit(browser, address) {
   await page.goto(address);
   // Asking the page sooner would take its time.
   await pause(600 * SLOWDOWN);
-  await page.waitForFunction(() => window.playable);
+  await until(page, () => window.playable);
   return page;
 }
 
@@ -54,15 +78,7 @@ const startUp = async () => {
 };
 
 async function tapTimes(page) {
-  const middle = async (target) => {
-    const { x, y, width, height } = await target.boundingBox();
-    return [x + width / 2, y + height / 2];
-  };
-  const cells = await page.getByRole("gridcell", { name: /empty/ }).all();
-  const keys = await page.locator(".key").all();
-  const targets = cells.slice(0, TAPS / 2).flatMap((cell, index) => [cell, keys[index % 9]]);
-  const points = [];
-  for (const target of targets) points.push(await middle(target));
+  const points = await page.evaluate(targets, TAPS);
   await page.evaluate(() => window.taps.clear());
   const session = await page.context().newCDPSession(page);
   for (const [x, y] of points) {
@@ -105,11 +121,12 @@ for (let load = 0; load < LOADS; load += 1) {
 report("Playable after the files arrive", starts);
 
 const page = await visit(browser, site.address);
-await page.waitForFunction(() => navigator.serviceWorker.controller);
+await until(page, () => !!navigator.serviceWorker.controller);
 report("A tap shown, in a beginner's puzzle", await tapTimes(page));
-for (const name of ["Start a new game", /^Master/]) await page.getByRole("button", { name }).tap();
-await page.getByRole("heading", { name: "Master" }).waitFor();
-await page.getByRole("button", { name: "Candidates" }).tap();
+for (const label of ["Start a new game", "Master"]) await until(page, press, label);
+await until(page, () => document.title.startsWith("Master"));
+await until(page, press, "Candidates");
+await pause(2000);
 report("A tap shown, with all candidates", await tapTimes(page));
 
 await browser.close();

@@ -69,7 +69,7 @@ fn the_browser_keeps_its_own_shortcuts_and_none_of_them_is_listed() {
 fn every_command_of_the_desktop_has_a_control_in_the_browser_or_is_offered_when_it_applies() {
     let commands = |desk: Desk| Vec::from_iter(desk.controls().into_iter().map(|it| it.action));
     let own = commands(tab(Some(PUZZLE)));
-    let mut lacking = commands(Desk::play(PUZZLE));
+    let mut lacking = commands(Desk::new());
     lacking.retain(|action| !own.contains(action));
     use Command::*;
     let expected = [

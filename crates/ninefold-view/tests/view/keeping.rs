@@ -44,6 +44,7 @@ fn two_windows_lose_neither_a_move_nor_a_draft() {
     let drafts = fs::read_dir(home.path("data/drafts")).unwrap();
     let drafts: String =
         drafts.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let drafts: String = drafts.split_whitespace().collect();
     for digit in ["3", "7"] {
         assert!(home.boards().contains(&grid(&PUZZLE.replacen('.', digit, 1))), "{digit} was lost");
         assert!(
