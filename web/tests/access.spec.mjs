@@ -35,6 +35,9 @@ for (const colorScheme of ["light", "dark"]) {
       await player.use("Close");
     }
     await check("Menu", "Enter a puzzle");
+    await check("Grid");
+    await check("Close", "Draw");
+    await player.use("Close");
     await player.paste(KILLER);
     await check("Dismiss");
     await check("Rules and notices");

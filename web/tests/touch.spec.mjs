@@ -1,6 +1,6 @@
 // Gestures that only a finger makes, and the layout at every size.
 
-import { emptyGrid, expect, KILLER, PUZZLE, test } from "./player.mjs";
+import { emptyGrid, expect, KILLER, ninefold, PUZZLE, test } from "./player.mjs";
 
 async function fingers(page) {
   const session = await page.context().newCDPSession(page);
@@ -45,6 +45,32 @@ test("with a digit in hand a tap writes, a hold notes, and a pinch does neither"
   await player.has("r1c1", "empty");
   await player.use("r1c1");
   await player.has("r1c1", "3");
+});
+
+test("a setter draws by drag and by tap, and a pinch draws nothing", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open(PUZZLE);
+  await player.use("Menu", "Enter a puzzle", "Grid", "4", "Close", "Candidates", "Draw", "Thermo");
+  const touch = await fingers(page);
+  await touch("touchStart", player.cell("r1c1"));
+  for (const cell of ["r1c2", "r1c4"]) await touch("touchMove", player.cell(cell));
+  await touch("touchEnd");
+  await player.has("r2c1", "empty, notes 3 4$");
+  await player.use("r4c4", "r4c3", "Done", "Draw", "Killer cage");
+  await touch("touchStart", player.cell("r2c1"), player.cell("r3c3"));
+  await touch("touchEnd");
+  await player.use("r3c3", "r3c4", "7", "r4c1", "4");
+  await player.sees("One solution");
+
+  await player.use("Share");
+  const link = await page.locator(".quote").textContent();
+  expect(ninefold(["solve", link]).replace(/\D/g, "")).toBe("1234341221434321");
+  await player.use("Close");
+  await page.reload();
+  await player.sees("One solution");
+  expect(JSON.parse(await player.stored("drafts")).puzzle.rules).toHaveLength(4);
+  await player.use("Play");
+  await player.sees("4×4, thermometer, killer cage");
 });
 
 test("two fingers zoom the board alone, and a tap still finds its cell", async ({
@@ -128,6 +154,8 @@ const FRONTS = {
     player.page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%")),
   "a mistake": (player) => player.use("2", "Check", "Show me where"),
   "a draft": (player) => player.use("Menu", "Enter a puzzle", "1"),
+  "a cage being drawn": (player) =>
+    player.use("Menu", "Enter a puzzle", "Draw", "Killer cage", "r1c1", "r1c2", "9"),
   "a killer": (player) => player.paste(KILLER).then(() => player.use("Dismiss")),
   "16×16": (player) => player.paste(emptyGrid(16)).then(() => player.use("Dismiss")),
   "25×25": (player) => player.paste(emptyGrid(25)).then(() => player.use("Dismiss")),

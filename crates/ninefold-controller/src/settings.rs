@@ -65,6 +65,8 @@ pub struct Settings {
     pub grade: Option<Grade>,
     /// Whether a new game starts with automatic candidates.
     pub candidates: bool,
+    /// Whether a draft shows the digits that its solutions have in each cell.
+    pub true_candidates: bool,
     pub conflict_shading: bool,
     pub shade_peers: bool,
     pub highlight_digit: bool,
@@ -94,6 +96,7 @@ impl Default for Settings {
             level: String::new(),
             grade: None,
             candidates: false,
+            true_candidates: false,
             conflict_shading: true,
             shade_peers: true,
             highlight_digit: true,

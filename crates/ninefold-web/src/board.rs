@@ -22,6 +22,7 @@ pub struct Board {
     selected: Vec<usize>,
     is_won: bool,
     writes_on_press: bool,
+    is_drawing: bool,
     view_box: [i32; 4],
     /// The part that is not labels.
     bare_box: [i32; 4],
@@ -52,6 +53,7 @@ impl Painter {
             selected: scene.selected.iter().map(|cell| cell.index(size)).collect(),
             is_won: scene.is_won,
             writes_on_press: scene.writes_on_press,
+            is_drawing: scene.is_drawing,
             view_box: view_box(picture.bounds),
             bare_box: view_box(scene.bare_bounds()),
             keys,

@@ -7,9 +7,8 @@ mod board;
 mod effect;
 mod event;
 
-use ninefold::draw::{Point, Rect};
 use ninefold_controller::input::Host;
-use ninefold_controller::picture::{Figure, Icon, Paint, Picture};
+use ninefold_controller::picture::{Icon, Paint};
 use ninefold_controller::{Controller, remote};
 use serde::Serialize;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
@@ -62,9 +61,7 @@ pub fn run(job: &[u8]) -> Vec<u8> {
 #[wasm_bindgen]
 pub fn icon(name: &str) -> Result<String, JsError> {
     let icon: Icon = serde_json::from_str(&json(&name))?;
-    let figure = |form| Figure { form, paint: Paint::Text, opacity: 1.0 };
-    let bounds = Rect { min: Point::default(), max: Point::new(Icon::SIDE, Icon::SIDE) };
-    Ok(json(&Picture { bounds, figures: icon.forms().into_iter().map(figure).collect() }))
+    Ok(json(&icon.picture()))
 }
 
 /// The colours that the page shares with the board, by name.

@@ -28,6 +28,7 @@ export interface Board {
   selected: number[];
   is_won: boolean;
   writes_on_press: boolean;
+  is_drawing: boolean;
   view_box: Box;
   bare_box: Box;
   keys: number[];
@@ -81,13 +82,19 @@ export interface Card {
   leads_with_offers: boolean;
 }
 
+export interface Entry {
+  control: Control;
+  picture: Picture | null;
+}
+
 export type Row =
   | { Text: string }
   | { Quote: string }
   | { Choice: [label: string, Control[]] }
   | { Switch: Control }
   | { Field: [label: string, field: string, text: string] }
-  | { List: { control: Control; picture: Picture | null }[] }
+  | { List: Entry[] }
+  | { Tiles: [heading: string, Entry[]] }
   | { Tags: Control[] }
   | { Table: [name: string, keys: string][] };
 

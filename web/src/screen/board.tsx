@@ -23,8 +23,8 @@ function within([x, y, width, height]: Box, outer: Box): Record<string, string> 
 export function Board({ frame }: { frame: Frame }): VNode {
   const { size, view_box: whole, bare_box: bare } = frame.board;
   return (
-    // Another puzzle starts whole.
-    <Lens resetBy={frame.view.title + size}>
+    // Another puzzle starts whole. A draft's title is only that of the tool in hand.
+    <Lens resetBy={`${frame.view.pause && frame.view.title} ${size}`}>
       <div class="board" style={{ "--labelled": bare[2] / whole[2] }}>
         <BoardDrawing board={frame.board} place={within(whole, bare)} />
         <Cells frame={frame} place={within([0, 0, size * CELL, size * CELL], bare)} />

@@ -30,6 +30,7 @@ function Row({ row }: { row: view.Row }): VNode {
   if ("Field" in row)
     return <Field label={row.Field[0]} field={row.Field[1]} text={row.Field[2]} />;
   if ("Table" in row) return <Table rows={row.Table} />;
+  if ("Tiles" in row) return <Tiles heading={row.Tiles[0]} entries={row.Tiles[1]} />;
   const entries =
     "List" in row ? row.List : row.Tags.map((control) => ({ control, picture: null }));
   return (
@@ -45,6 +46,22 @@ function Row({ row }: { row: view.Row }): VNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+function Tiles({ heading, entries }: { heading: string; entries: view.Entry[] }): VNode {
+  return (
+    <section>
+      <h3>{heading}</h3>
+      <div class="tiles">
+        {entries.map(({ control, picture }) => (
+          <Button key={control.label} control={control} kind="tile">
+            {picture && <Drawing picture={picture} kind="sample" />}
+            <span>{control.label}</span>
+          </Button>
+        ))}
+      </div>
+    </section>
   );
 }
 

@@ -53,6 +53,7 @@ export class Pointer {
     this.#lastTap = { words, at: event.timeStamp };
     this.#touch = { pointer: event.pointerId, cell, isPending };
     if (isPending) {
+      if (board.is_drawing) return;
       this.#touch.hold = setTimeout(() => {
         this.cancel();
         send("RightClick");
@@ -66,11 +67,12 @@ export class Pointer {
     const [touch, cell] = [this.#touch, cellAt(event, board.size, DRAG_MARGIN)];
     if (touch?.pointer !== event.pointerId || event.buttons !== 1) return;
     if (cell === undefined || cell === touch.cell) return;
-    if (touch.isPending) {
+    if (touch.isPending && !board.is_drawing) {
       this.cancel();
       return;
     }
-    [touch.cell, this.#lastTap.words] = [cell, ""];
+    if (touch.isPending) this.#act(pointAt(board.size, touch.cell, "Press"));
+    [touch.cell, touch.isPending, this.#lastTap.words] = [cell, false, ""];
     this.#act(pointAt(board.size, cell, "DragOver"));
   }
 

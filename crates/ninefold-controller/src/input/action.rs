@@ -15,8 +15,10 @@ pub enum Action {
     Typed(u8, Option<Mode>),
     /// A digit on the keypad, in the mode in hand unless another is given.
     Keypad(u8, Option<Mode>),
-    /// Ends a row of a draft, or writes the digit that was picked.
+    /// Ends a clue or a row of a draft, or writes the digit that was picked.
     Enter,
+    /// Does to the cell at the cursor what a tap would.
+    Tap,
     Backspace,
     Step {
         by: (i8, i8),
@@ -38,6 +40,9 @@ pub enum Action {
     SetTheme(Theme),
     SetNaming(Naming),
     SetPrint(PrintChoice),
+    /// Takes up the setter's tool with this number, or none to type givens.
+    SetTool(Option<usize>),
+    SetGrid(GridChoice),
 }
 
 /// What the pointer did on a cell.
@@ -69,6 +74,15 @@ pub enum PrintChoice {
     Paper(#[serde(with = "crate::wire")] Paper),
     Candidates(bool),
     Answers(bool),
+}
+
+/// A change to a draft as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GridChoice {
+    Size(u8),
+    BoxHeight(u8),
+    /// Switches the rule with this number on or off.
+    Rule(usize),
 }
 
 impl From<Command> for Action {

@@ -30,8 +30,6 @@ impl Host {
         match command {
             // A browser does these itself.
             Quit | ZoomIn | ZoomOut | ZoomReset => !self.is_browser(),
-            // A link needs a page to lead to.
-            Share => self.is_browser(),
             _ => true,
         }
     }

@@ -13,6 +13,8 @@ pub struct Keyboard<'a> {
     pub size: u8,
     pub alphabet: Alphabet,
     pub is_entering: bool,
+    /// A setter has a tool in hand.
+    pub is_drawing: bool,
     pub host: &'a Host,
 }
 
@@ -43,6 +45,7 @@ impl Keyboard<'_> {
         let is_typing = self.is_entering && !modifiers.command;
         let is_blank = matches!(key, Key::Char('.' | 'X' | ' ' | '-')) || press.text == Some('.');
         match key {
+            Key::Char(' ') if is_typing && self.is_drawing => Some(Action::Tap),
             _ if is_typing && is_blank => Some(Command::Blank.into()),
             Key::Enter if !modifiers.command => Some(Action::Enter),
             Key::Backspace => Some(Action::Backspace),

@@ -1,11 +1,13 @@
-//! A puzzle that is being typed in.
+//! A puzzle that is being typed in or drawn.
 
-use ninefold::variant::{Cell, Grid, Sudoku};
+use ninefold::variant::{Cell, Sudoku};
 use serde::{Deserialize, Serialize};
 
 use super::place::Place;
 use super::selection::Selection;
+use super::stroke::Stroke;
 use super::surface::Surface;
+use super::tool::Tool;
 
 const FORMAT: &str = "ninefold-draft";
 const VERSION: u64 = 1;
@@ -20,8 +22,11 @@ struct Draft {
 pub struct Editor {
     pub place: Place,
     pub surface: Surface,
-    undo: Vec<(Grid, Cell)>,
-    redo: Vec<(Grid, Cell)>,
+    /// With none in hand, the setter types givens.
+    pub tool: Option<&'static Tool>,
+    pub(super) stroke: Option<Stroke>,
+    undo: Vec<(Sudoku, Cell)>,
+    redo: Vec<(Sudoku, Cell)>,
     /// The cell that the last key filled.
     just_typed: Option<Cell>,
 }
@@ -29,7 +34,15 @@ pub struct Editor {
 impl Editor {
     pub fn new(place: Place, sudoku: Sudoku) -> Self {
         let surface = Surface::new(sudoku);
-        Self { place, surface, undo: Vec::new(), redo: Vec::new(), just_typed: None }
+        Self {
+            place,
+            surface,
+            tool: None,
+            stroke: None,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            just_typed: None,
+        }
     }
 
     /// The puzzle in a stored draft.
@@ -51,7 +64,11 @@ impl Editor {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.sudoku().rules().is_empty() && self.surface.grid().filled().next().is_none()
+        self.sudoku().as_classic() == Some(ninefold::Grid::EMPTY)
+    }
+
+    pub fn has_stroke(&self) -> bool {
+        self.stroke.is_some()
     }
 
     /// Types a digit or a blank and advances, and returns whether that changed the cell.
@@ -91,17 +108,43 @@ impl Editor {
         self.fill(None, selection);
     }
 
-    pub fn fill(&mut self, digit: Option<u8>, selection: &Selection) -> bool {
-        let (before, mut grid) = (self.surface.grid().clone(), self.surface.grid().clone());
+    pub fn fill(&mut self, digit: Option<u8>, selection: &mut Selection) -> bool {
+        let mut grid = self.surface.grid().clone();
         selection.cells.iter().for_each(|&cell| grid.set(cell, digit));
-        self.just_typed = None;
-        let has_changed = grid != before;
-        if has_changed {
-            self.undo.push((before, selection.cursor));
-            self.redo.clear();
-            self.surface.show(grid);
-        }
+        self.replace(self.sudoku().with_givens(grid).expect("a board keeps its size"), selection)
+    }
+
+    /// Makes a step that can be undone, and returns whether it changed anything.
+    pub fn replace(&mut self, sudoku: Sudoku, selection: &mut Selection) -> bool {
+        let before = self.sudoku().clone();
+        let has_changed = sudoku != before;
+        self.amend(&before, sudoku, selection.cursor);
+        self.let_go(selection);
         has_changed
+    }
+
+    /// Makes the step from `base` lead to `sudoku`. The draft is at `base`, or one step past it.
+    pub(super) fn amend(&mut self, base: &Sudoku, sudoku: Sudoku, cursor: Cell) {
+        if sudoku == *self.sudoku() {
+            return;
+        }
+        if self.sudoku() != base {
+            self.undo.pop();
+        }
+        if sudoku != *base {
+            self.undo.push((base.clone(), cursor));
+        }
+        self.redo.clear();
+        self.surface.show_puzzle(sudoku);
+    }
+
+    /// Ends what was under way on the draft as it was, which may have been larger.
+    fn let_go(&mut self, selection: &mut Selection) {
+        (self.just_typed, self.stroke) = (None, None);
+        let size = self.sudoku().size();
+        if !selection.cells.iter().chain([&selection.cursor]).all(|cell| cell.is_within(size)) {
+            *selection = Selection::default();
+        }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -113,24 +156,25 @@ impl Editor {
     }
 
     pub fn undo(&mut self, selection: &mut Selection) {
-        self.just_typed = None;
         travel(&mut self.surface, &mut self.undo, &mut self.redo, selection);
+        self.let_go(selection);
     }
 
     pub fn redo(&mut self, selection: &mut Selection) {
         travel(&mut self.surface, &mut self.redo, &mut self.undo, selection);
+        self.let_go(selection);
     }
 }
 
 fn travel(
     surface: &mut Surface,
-    from: &mut Vec<(Grid, Cell)>,
-    to: &mut Vec<(Grid, Cell)>,
+    from: &mut Vec<(Sudoku, Cell)>,
+    to: &mut Vec<(Sudoku, Cell)>,
     selection: &mut Selection,
 ) {
-    if let Some((grid, cursor)) = from.pop() {
-        to.push((surface.grid().clone(), cursor));
-        surface.show(grid);
+    if let Some((sudoku, cursor)) = from.pop() {
+        to.push((surface.board.clone(), cursor));
+        surface.show_puzzle(sudoku);
         *selection = Selection::only(cursor);
     }
 }

@@ -5,11 +5,19 @@ mod contents;
 mod notice;
 mod place;
 mod selection;
+pub mod setup;
+mod sketch;
 mod surface;
+
+mod tool;
+
+mod stroke;
 
 mod editor;
 mod hand;
 mod keeper;
+
+mod pen;
 
 pub use clock::Clock;
 pub use contents::Contents;
@@ -20,3 +28,4 @@ pub use notice::{Notice, Tone};
 pub use place::{File, Place, Stored};
 pub use selection::Selection;
 pub use surface::Surface;
+pub use tool::{Keys, TOOLS, Tool};

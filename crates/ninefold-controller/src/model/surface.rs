@@ -37,6 +37,14 @@ impl Surface {
         self.candidates.get_or_init(|| self.board.candidates())
     }
 
+    /// It is drawn anew only if more than its digits differ.
+    pub fn show_puzzle(&mut self, board: Sudoku) {
+        match self.board.with_givens(board.givens().clone()).is_ok_and(|same| same == board) {
+            true => self.show(board.givens().clone()),
+            false => *self = Self::new(board),
+        }
+    }
+
     pub fn show(&mut self, grid: Grid) {
         if grid != *self.grid() {
             self.board = self.board.with_givens(grid).expect("a board keeps its size");

@@ -5,7 +5,8 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use ninefold::draw::{Form, Point, Rect, Weight};
 use serde::{Deserialize, Serialize};
 
-use super::figure::{arc, rounded, text};
+use super::figure::{Picture, arc, rounded, text};
+use super::paint::Paint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Icon {
@@ -23,6 +24,9 @@ pub enum Icon {
     Centre,
     Colour,
     Highlight,
+    Pencil,
+    Grid,
+    Jigsaw,
 }
 
 const PEN: f32 = 1.7;
@@ -41,6 +45,13 @@ fn dot(x: f32, y: f32, radius: f32) -> Form {
 
 impl Icon {
     pub const SIDE: f32 = 24.0;
+
+    pub fn picture(self) -> Picture {
+        let bounds = Rect { min: Point::default(), max: Point::new(Self::SIDE, Self::SIDE) };
+        let mut picture = Picture { bounds, figures: Vec::new() };
+        self.forms().into_iter().for_each(|form| picture.add(form, Paint::Text));
+        picture
+    }
 
     /// Its forms, all in the colour of the button's text.
     pub fn forms(self) -> Vec<Form> {
@@ -89,6 +100,26 @@ impl Icon {
                     dot(12.0, 14.8, 3.2),
                 ]
             }
+            Self::Pencil => vec![
+                Form::closed(
+                    &points(&[(4.0, 20.0), (5.0, 15.0), (16.0, 4.0), (20.0, 8.0), (9.0, 19.0)]),
+                    PEN,
+                ),
+                line(&[(13.5, 6.5), (17.5, 10.5)]),
+            ],
+            Self::Grid => {
+                let bars = [8.8, 15.2].map(|at| [[(at, 2.5), (at, 21.5)], [(2.5, at), (21.5, at)]]);
+                bars.iter()
+                    .flatten()
+                    .map(|bar| Form::line(points(bar), 1.4))
+                    .chain([cell()])
+                    .collect()
+            }
+            Self::Jigsaw => vec![
+                cell(),
+                line(&[(8.8, 3.0), (8.8, 8.8), (15.2, 8.8), (15.2, 21.0)]),
+                line(&[(3.0, 15.2), (15.2, 15.2)]),
+            ],
             Self::Highlight => vec![
                 Form::Ring { centre: Point::new(10.5, 10.5), radius: 6.8, width: PEN },
                 Form::line(points(&[(15.7, 15.7), (20.5, 20.5)]), 2.2),

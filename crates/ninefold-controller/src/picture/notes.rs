@@ -86,6 +86,10 @@ impl Scene {
         if badge != Badge::default() {
             return picture.badge(badge, &symbol, at, size);
         }
+        if square.undecided.contains(digit) {
+            let doubt = text(format!("{symbol}?"), at, size * 0.75, Weight::Regular);
+            return picture.wash(doubt, paint, 0.6);
+        }
         let tint = square.tints.iter().find(|tint| tint.0 == digit);
         let is_highlighted = self.highlight == Some(digit);
         match tint {

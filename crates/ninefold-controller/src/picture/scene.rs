@@ -18,8 +18,10 @@ pub struct Scene {
     pub selected: BTreeSet<Cell>,
     pub is_won: bool,
     pub is_paused: bool,
-    /// A digit is in hand, so a finger must not count until it is known to be no pinch.
+    /// A digit or a tool is in hand, so a finger must not count until it is known to be no pinch.
     pub writes_on_press: bool,
+    /// It is a tool, so a drag draws, and a finger that rests may be about to drag.
+    pub is_drawing: bool,
     pub(crate) drawing: Arc<Board>,
     pub(crate) alphabet: Alphabet,
     pub(crate) notation: Notation,
@@ -38,6 +40,8 @@ pub struct Square {
     pub digit: Option<u8>,
     pub is_given: bool,
     pub notes: DigitSet,
+    /// Those of its notes that may prove not to be true candidates.
+    pub undecided: DigitSet,
     pub centre: DigitSet,
     pub colour: Option<Colour>,
     pub tints: Vec<(u8, Colour)>,
@@ -67,7 +71,11 @@ impl Scene {
             None if self.is_paused => "hidden".into(),
             None => "empty".into(),
         });
-        for (name, digits) in [("notes", square.notes), ("centre", square.centre)] {
+        for (name, digits) in [
+            ("notes", square.notes - square.undecided),
+            ("undecided", square.undecided),
+            ("centre", square.centre),
+        ] {
             let listed =
                 digits.iter().fold(name.to_owned(), |text, it| format!("{text} {}", symbol(it)));
             parts.extend((!digits.is_empty()).then_some(listed));

@@ -16,11 +16,11 @@ impl State {
             _ if !self.host.has(command) => false,
             Undo => editor.map_or(is_playing && game.can_undo(), |editor| editor.can_undo()),
             Redo => editor.map_or(is_playing && game.can_redo(), |editor| editor.can_redo()),
-            Erase | SelectAll => is_playing || editor.is_some(),
+            Erase | SelectAll | Candidates => is_playing || editor.is_some(),
             Restart => is_playing && game.can_undo(),
             Hint | RevealCell | Solution | StartSolver => is_open,
             SaveSolution => is_playing && !is_open && self.allows(Export),
-            Candidates | Pairs | SetMode(_) | NextMode | WalkThrough => is_playing,
+            Pairs | SetMode(_) | NextMode | WalkThrough => is_playing,
             Check | ShowMistakes | RemoveWrongDigits | ClearWrongMarks | Rewind => is_playing,
             MoreHint | ApplyHint => matches!(self.front, Front::Hint(..)),
             CloseLesson => self.is_teaching(),
@@ -30,10 +30,11 @@ impl State {
             Import | Restore => self.choosing.is_none(),
             BackUp => self.choosing.is_none() && !self.is_exporting(),
             Export | Print => has_board && self.choosing.is_none() && !self.is_exporting(),
-            Copy => has_board,
+            Copy | Share => has_board,
             EnterPuzzle => editor.is_none(),
-            EditPuzzle | Share => has_board && editor.is_none(),
-            Blank | SetDraftAside | DiscardDraft => editor.is_some(),
+            EditPuzzle => has_board && editor.is_none(),
+            Blank | ChooseTool | ChooseGrid | SetDraftAside | DiscardDraft => editor.is_some(),
+            FinishClue => editor.is_some_and(|editor| editor.has_stroke()),
             PlayEntered => match &self.front {
                 Front::Edit(_, Some(advice)) => advice.solutions != Some(Solutions::None),
                 Front::Edit(editor, None) => editor.surface.clashes.is_empty(),
@@ -48,6 +49,7 @@ impl State {
     /// Whether a command that is on or off is on.
     pub fn is_on(&self, command: Command) -> Option<bool> {
         match command {
+            Candidates if self.editor().is_some() => Some(self.settings.true_candidates),
             Candidates => Some(self.table.game.shows_candidates()),
             Pairs => Some(self.hand.shows_pairs),
             ConflictShading => Some(self.settings.conflict_shading),

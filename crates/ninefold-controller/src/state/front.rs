@@ -48,8 +48,10 @@ pub enum Dialog {
     /// The kinds of file that can be written, and the one that is chosen.
     Export(Vec<Kind>, usize),
     Print,
-    /// The links to the puzzle and to the game, and the one that is chosen.
-    Share([Option<String>; 2], usize),
+    /// The link to the puzzle and perhaps one to the game, and the one that is chosen.
+    Share(Vec<Option<String>>, usize),
+    Tools,
+    Grid,
     /// With the text so far.
     Paste(String),
     Settings,

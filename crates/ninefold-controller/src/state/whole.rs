@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ninefold::Notation;
 use ninefold::game::{AnyGame, Marks};
-use ninefold::variant::{Cell, DigitSet, Sudoku};
+use ninefold::variant::{Alphabet, Cell, DigitSet, Sudoku};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -13,7 +13,7 @@ use super::jobs::{Jobs, Lane};
 use super::table::Table;
 use crate::input::{Host, Keyboard};
 use crate::message::Effect;
-use crate::model::{Clock, Editor, File, Hand, Keeper, Notice, Place, Stored, Surface};
+use crate::model::{Clock, Editor, File, Hand, Keeper, Keys, Notice, Place, Stored, Surface, Tool};
 use crate::settings::Settings;
 use crate::work::Job;
 use crate::work::backup::Restored;
@@ -123,6 +123,15 @@ impl State {
         if let Front::Edit(editor, _) = &self.front { Some(editor) } else { None }
     }
 
+    /// The tool that a setter has in hand.
+    pub fn tool(&self) -> Option<&'static Tool> {
+        self.editor()?.tool
+    }
+
+    pub fn keys(&self) -> Keys {
+        self.tool().map_or(Keys::Givens, |tool| tool.keys)
+    }
+
     /// The board that is shown: the draft, or else the game.
     pub fn surface(&self) -> &Surface {
         self.editor().map_or(&self.table.surface, |editor| &editor.surface)
@@ -164,9 +173,12 @@ impl State {
 
     pub fn keyboard(&self) -> Keyboard<'_> {
         let board = &self.surface().board;
+        // A sum is written in figures, however the puzzle spells its digits.
+        let is_number = self.keys() == Keys::Figures;
         Keyboard {
             size: board.size(),
-            alphabet: board.notes.alphabet,
+            alphabet: if is_number { Alphabet::Numbers } else { board.notes.alphabet },
+            is_drawing: self.tool().is_some(),
             is_entering: self.editor().is_some(),
             host: &self.host,
         }

@@ -3,7 +3,7 @@
 use ninefold::format::Format;
 use ninefold::variant::Cell;
 
-use super::{editing, files, helping, moves, seating, writing};
+use super::{editing, files, helping, moves, seating, setting, writing};
 use crate::input::Command::{self, *};
 use crate::message::Effect;
 use crate::model::{Editor, Notice, Selection};
@@ -31,6 +31,9 @@ pub fn run(state: &mut State, command: Command) {
         EnterPuzzle => editing::enter(state),
         EditPuzzle => edit_puzzle(state),
         Blank => writing::blank(state),
+        ChooseTool => state.dialog = Some(Dialog::Tools),
+        ChooseGrid => state.dialog = Some(Dialog::Grid),
+        FinishClue => setting::draw(state, Editor::finish),
         PlayEntered => {
             seating::deal(state, "Solving", Work::PlayDraft(state.surface().board.clone()))
         }
@@ -58,11 +61,16 @@ pub fn run(state: &mut State, command: Command) {
         Redo => writing::redo(state),
         Erase => writing::erase(state),
         SelectAll => state.hand.selection.cells = Cell::all(state.surface().board.size()).collect(),
-        Deselect | Cancel => let_go(state),
+        Deselect => {
+            setting::let_go(state);
+            let_go(state);
+        }
+        Cancel => let_go(state),
         Dismiss => state.notice = None,
         SetMode(mode) => state.hand.mode = mode,
         NextMode => state.hand.mode = state.hand.mode.next(),
 
+        Candidates if state.editor().is_some() => state.settings.true_candidates ^= true,
         Candidates => {
             let shows = !state.table.game.shows_candidates();
             state.table.game.set_shows_candidates(shows);

@@ -1,4 +1,4 @@
-//! Typing a puzzle in. Each draft is kept by itself until it is played or discarded.
+//! Drafts. Each draft is kept by itself until it is played or discarded.
 
 use ninefold::game::AnyGame;
 use ninefold::variant::{Cell, Sudoku};
@@ -7,6 +7,7 @@ use crate::message::Effect;
 use crate::model::{Editor, Notice, Place, Selection, Stored};
 use crate::state::{Dialog, Front, Lane, State};
 use crate::work::Work;
+use crate::work::advice::Advice;
 
 pub fn new_draft(state: &mut State, sudoku: Sudoku) -> Box<Editor> {
     Box::new(Editor::new(Place::Draft(state.new_name()), sudoku))
@@ -48,10 +49,13 @@ pub fn open(state: &mut State, editor: Box<Editor>) {
 pub fn set_aside(state: &mut State) {
     let game = if state.table.place.is_some() { Front::Play } else { Front::Waiting };
     if state.editor().is_some()
-        && let Front::Edit(editor, _) = std::mem::replace(&mut state.front, game)
+        && let Front::Edit(mut editor, _) = std::mem::replace(&mut state.front, game)
     {
+        editor.finish(&mut state.hand.selection);
         state.cancel(Lane::Advise);
-        state.dialog.take_if(|dialog| matches!(dialog, Dialog::ConfirmDiscard));
+        state.dialog.take_if(|dialog| {
+            matches!(dialog, Dialog::ConfirmDiscard | Dialog::Tools | Dialog::Grid)
+        });
         (state.draft, state.hand.selection, state.notice) =
             (Some(editor), Selection::default(), None);
     }
@@ -91,11 +95,11 @@ pub fn change<T: Default>(
     change: impl FnOnce(&mut Editor, &mut Selection) -> T,
 ) -> T {
     let Front::Edit(editor, advice) = &mut state.front else { return T::default() };
-    let before = editor.surface.grid().clone();
+    let before = editor.sudoku().clone();
     let result = change(editor, &mut state.hand.selection);
-    let has_changed = |&cell: &Cell| editor.surface.grid().get(cell) != before.get(cell);
+    let has_changed = |&cell: &Cell| editor.surface.grid().get(cell) != before.givens().get(cell);
     state.hand.changed = Cell::all(before.size()).filter(has_changed).collect();
-    if !state.hand.changed.is_empty() {
+    if *editor.sudoku() != before {
         *advice = None;
         let (place, text) = (editor.place.clone(), (!editor.is_blank()).then(|| editor.text()));
         state.keep(place, text);
@@ -109,9 +113,17 @@ pub fn change<T: Default>(
 pub fn advise(state: &mut State) {
     match state.editor().filter(|editor| !editor.is_blank()) {
         Some(editor) => {
-            let work = Work::Advise(editor.sudoku().clone(), state.notation());
+            let work = Work::Glance(editor.sudoku().clone(), state.notation());
             state.run(Lane::Advise, None, work);
         }
         None => state.cancel(Lane::Advise),
     }
+}
+
+pub fn take_advice(state: &mut State, fresh: Advice) {
+    let notation = state.notation();
+    let Front::Edit(editor, advice) = &mut state.front else { return };
+    let longer = fresh.is_provisional.then(|| Work::Advise(editor.sudoku().clone(), notation));
+    *advice = Some(fresh);
+    longer.into_iter().for_each(|work| state.run(Lane::Advise, None, work));
 }

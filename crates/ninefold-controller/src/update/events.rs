@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use ninefold::variant::Solutions;
 
-use super::{commands, dialogs, editing, files, helping, listing, seating, windows, writing};
+use super::{
+    commands, dialogs, editing, files, helping, listing, seating, setting, windows, writing,
+};
 use crate::input::{Action, Command, Gesture, Key};
 use crate::message::{Effect, Event};
 use crate::model::{Editor, Notice, Place, Stored};
@@ -77,6 +79,7 @@ fn act(state: &mut State, action: Action) {
     state.hand.changed.clear();
     let (earlier_key, size) = (state.hand.typed.take(), state.surface().board.size());
     let can_write = state.dialog.is_none() && (state.is_playing() || state.editor().is_some());
+    let is_drawing = state.tool().is_some();
     match action {
         Action::Command(command) => commands::run(state, command),
         Action::GoToStep(index) => helping::go_to_step(state, |_| index),
@@ -95,6 +98,8 @@ fn act(state: &mut State, action: Action) {
         Action::SetPrint(choice) => {
             state.print.iter_mut().for_each(|options| options.choose(choice))
         }
+        Action::SetTool(tool) => setting::take_up(state, tool),
+        Action::SetGrid(choice) => setting::set_grid(state, choice),
 
         Action::Point(_, Gesture::Press) if matches!(state.front, Front::Paused) => {
             commands::run(state, Command::Pause);
@@ -105,8 +110,15 @@ fn act(state: &mut State, action: Action) {
             });
         }
         _ if !can_write => {}
-        Action::Step { by, extend } => state.hand.selection.step(by, extend, size),
         Action::Point(cell, _) if !cell.is_within(size) => {}
+        Action::Tap => act(state, Action::Point(state.hand.selection.cursor, Gesture::Press)),
+        Action::Point(cell, gesture) if is_drawing => setting::point(state, cell, gesture),
+        Action::Step { by, extend } if is_drawing => {
+            setting::draw(state, |editor, selection| editor.step(by, extend, selection))
+        }
+        Action::Backspace if is_drawing => setting::draw(state, Editor::shorten),
+        Action::Enter if is_drawing => commands::run(state, Command::FinishClue),
+        Action::Step { by, extend } => state.hand.selection.step(by, extend, size),
         Action::Point(cell, gesture) => writing::point(state, cell, gesture),
         Action::Typed(digit, mode) => writing::type_key(state, digit, mode, earlier_key),
         Action::Keypad(digit, mode) => _ = writing::write_or_pick(state, digit, mode),
@@ -145,11 +157,7 @@ fn finish(state: &mut State, lane: Lane, Outcome(done): Outcome) {
         Ok(Done::Puzzles(list)) => state.dialog = Some(Dialog::Puzzles(list, "1".into())),
         Ok(Done::Backup(contents)) => seating::wait_for(state, Sequel::Restore(contents)),
         Ok(Done::Assessed(assessment)) => state.table.assessment = assessment,
-        Ok(Done::Advised(fresh)) => {
-            if let Front::Edit(_, advice) = &mut state.front {
-                *advice = Some(fresh);
-            }
-        }
+        Ok(Done::Advised(advice)) => editing::take_advice(state, advice),
         Ok(Done::Helped(help)) => helping::take_help(state, help),
         Ok(Done::Summarised(summaries)) => state.catalogue.summaries.extend(summaries),
         Ok(Done::BestTime(time)) => state.table.best_time = Some(time),

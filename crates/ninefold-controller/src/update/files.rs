@@ -82,9 +82,11 @@ pub fn copy(state: &mut State, text: String) {
 }
 
 pub fn make_links(state: &mut State) {
-    if let Some(page) = state.host.page.clone() {
-        state.run(Lane::Describe, Some("Opening"), Work::Share(state.table.game.clone(), page));
-    }
+    let work = match state.host.page.clone() {
+        Some(page) if state.editor().is_none() => Work::Share(state.table.game.clone(), page),
+        page => Work::SharePuzzle(state.puzzle().clone(), page),
+    };
+    state.run(Lane::Describe, Some("Opening"), work);
 }
 
 pub fn share(state: &mut State, link: String) {

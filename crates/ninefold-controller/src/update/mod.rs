@@ -7,6 +7,7 @@ mod listing;
 mod editing;
 
 mod seating;
+mod setting;
 
 mod files;
 mod moves;

@@ -4,13 +4,17 @@ use ninefold::Digit;
 use ninefold::game::{AnyGame, AnyMove, Colour, Marks};
 use ninefold::variant::{Alphabet, Cell, DigitSet};
 
-use super::{editing, moves};
+use super::{editing, moves, setting};
 use crate::input::{Gesture, Mode};
-use crate::model::{Editor, Notice, Selection, Typed};
+use crate::model::{Editor, Keys, Notice, Selection, Typed};
 use crate::state::State;
 
 /// `earlier` is the key before this one, if nothing came between them.
 pub fn type_key(state: &mut State, digit: u8, asked: Option<Mode>, earlier: Option<Typed>) {
+    if state.keys() == Keys::Figures {
+        write(state, digit, Mode::Digit);
+        return;
+    }
     let (keyboard, mode) = (state.keyboard(), asked.unwrap_or(state.hand.mode));
     let is_number = |first: u8, second: u8| {
         let has_numbers = keyboard.alphabet == Alphabet::Numbers && mode != Mode::Colour;
@@ -20,8 +24,10 @@ pub fn type_key(state: &mut State, digit: u8, asked: Option<Mode>, earlier: Opti
         .filter(|it| it.may_grow(state.clock.now) && it.mode == mode && is_number(it.digit, digit));
     match (first, digit) {
         (Some(first), _) => {
-            if first.has_changed {
-                undo(state);
+            match state.keys() {
+                Keys::Digits => setting::draw(state, Editor::shorten),
+                _ if first.has_changed => undo(state),
+                _ => {}
             }
             state.hand.selection = first.selection;
             write_or_pick(state, 10 * first.digit + digit, asked);
@@ -86,7 +92,7 @@ pub fn blank(state: &mut State) {
 pub fn erase(state: &mut State) {
     let cells = state.hand.selection.cells.clone();
     if state.editor().is_some() {
-        editing::change(state, |editor, selection| editor.fill(None, selection));
+        setting::erase(state);
     } else if !moves::play(state, AnyMove::Erase(cells.clone())) {
         // That move passes over notes that a digit rules out, though they show if notes are not tidied.
         for marks in [Marks::Pencil, Marks::Centre] {
@@ -116,6 +122,10 @@ pub fn redo(state: &mut State) {
 /// Returns whether there is now something to undo.
 fn write(state: &mut State, digit: u8, mode: Mode) -> bool {
     let is_digit = (1..=state.surface().board.size()).contains(&digit);
+    if state.keys() == Keys::Figures && digit <= 9 || state.keys() == Keys::Digits && is_digit {
+        setting::draw(state, |editor, selection| editor.type_in_clue(digit, selection));
+        return true;
+    }
     if state.editor().is_some() {
         return is_digit && editing::change(state, |editor, at| editor.type_cell(Some(digit), at));
     }

@@ -18,7 +18,8 @@ pub fn scene(state: &State) -> Scene {
         selected: BTreeSet::new(),
         is_won: state.is_playing() && state.table.game.status() == Status::Won,
         is_paused: matches!(state.front, Front::Paused),
-        writes_on_press: state.digit_in_hand().is_some(),
+        writes_on_press: state.digit_in_hand().is_some() || state.tool().is_some(),
+        is_drawing: state.tool().is_some(),
         drawing: surface.drawing.clone(),
         alphabet: surface.board.notes.alphabet,
         notation: state.notation(),
@@ -51,6 +52,12 @@ pub fn scene(state: &State) -> Scene {
             show_conflicts(&mut scene, state);
             scene.selected = hand.selection.cells.clone();
             scene.proof.cells.extend(advice.as_ref().and_then(|advice| advice.suspect));
+            if let Some(advice) = advice.as_ref().filter(|_| state.settings.true_candidates) {
+                let cells = scene.squares.iter_mut().zip(&advice.candidates);
+                for (square, it) in cells.filter(|(square, _)| square.digit.is_none()) {
+                    (square.notes, square.undecided) = (it.sure | it.undecided, it.undecided);
+                }
+            }
         }
     }
     scene

@@ -5,6 +5,7 @@ use ninefold::game::Status;
 use ninefold::variant::{Clash, Rule};
 
 use super::card::{Card, Line, Rank, Span};
+use super::setter;
 use crate::input::{Command, Mode};
 use crate::model::{Notice, Tone};
 use crate::picture::{Picture, Symbol};
@@ -24,7 +25,7 @@ pub fn cards(state: &State) -> Vec<Card> {
         card(Rank::Message, waiting(state)),
         card(Rank::Message, state.notice.clone()),
         lesson(state),
-        draft(state),
+        setter::verdict(state),
         card(Rank::Lead, win(state)),
         card(Rank::Aside, broken_rule(state)),
         card(Rank::Tip, pinned(state)),
@@ -126,20 +127,6 @@ fn legend(step: &Step) -> Vec<Line> {
     drawn.map(|(_, symbol, meaning)| Line::small(meaning, Some(symbol.sample()))).collect()
 }
 
-fn draft(state: &State) -> Option<Card> {
-    let Front::Edit(editor, advice) = &state.front else { return None };
-    let notice = match advice {
-        _ if editor.is_blank() => {
-            Notice::plain("Type the cells row by row, with Blank or Space for an empty one.")
-        }
-        Some(advice) => advice.notice.clone(),
-        None => Notice::plain("").headed("Checking…"),
-    };
-    let notice =
-        notice.offering([Command::PlayEntered, Command::SetDraftAside, Command::DiscardDraft]);
-    Some(Card { leads_with_offers: true, ..Card::of(state, Rank::Lead, &notice) })
-}
-
 fn win(state: &State) -> Option<Notice> {
     let game =
         Some(&state.table.game).filter(|it| state.is_playing() && it.status() == Status::Won)?;
@@ -164,7 +151,7 @@ fn win(state: &State) -> Option<Notice> {
         text += &format!("\nTechniques: {}.", assessment.techniques());
         offers.push(Command::WalkThrough);
     }
-    offers.extend(Some(Command::Share).filter(|&share| state.allows(share)));
+    offers.push(Command::Share);
     Some(Notice::good(text).headed("Solved!").offering(offers))
 }
 

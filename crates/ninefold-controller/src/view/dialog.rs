@@ -1,11 +1,12 @@
-//! The dialogs, as forms made of a few kinds of row.
+//! What each dialog says.
 
 use ninefold::game::AnyGame;
 use ninefold::logic::Technique;
 use ninefold::print::{Paper, PerPage};
-use serde::Serialize;
 
 use super::control::Control;
+use super::form::{Dialog, Entry, Row, choice};
+use super::setter;
 use crate::grade::Grade;
 use crate::input::{Action, Command, Field, PrintChoice};
 use crate::model::Place;
@@ -19,38 +20,6 @@ use crate::work::print::{MAX_BOOKLET, PrintOptions};
 
 const ENTRIES_AT_ONCE: usize = 100;
 
-#[derive(Debug, Serialize)]
-pub struct Dialog {
-    pub title: String,
-    pub rows: Vec<Row>,
-    /// The main one is first, and the last closes it.
-    pub buttons: Vec<Control>,
-}
-
-#[derive(Debug, Serialize)]
-pub enum Row {
-    Text(String),
-    /// Text to select and copy.
-    Quote(String),
-    /// Options of which one is on.
-    Choice(&'static str, Vec<Control>),
-    Switch(Control),
-    /// Send [`Action::Fill`] when the text changes.
-    Field(&'static str, Field, String),
-    /// Things to pick from, one under another.
-    List(Vec<Entry>),
-    /// The same for short names, side by side.
-    Tags(Vec<Control>),
-    /// Names, each with its keys.
-    Table(Vec<[String; 2]>),
-}
-
-#[derive(Debug, Serialize)]
-pub struct Entry {
-    pub control: Control,
-    pub picture: Option<Picture>,
-}
-
 impl Dialog {
     pub(super) fn of(state: &State, open: &Open) -> Self {
         match open {
@@ -63,7 +32,9 @@ impl Dialog {
             Open::Print => {
                 print(&state.print.clone().unwrap_or(PrintOptions::new(Grade::Beginner)))
             }
-            Open::Share(links, chosen) => share(links, *chosen),
+            Open::Share(links, chosen) => share(state, links, *chosen),
+            Open::Tools => setter::tools(state),
+            Open::Grid => setter::grid(state.puzzle()),
             Open::Paste(text) => paste(text),
             Open::Settings => settings(state),
             Open::Shortcuts => shortcuts(state),
@@ -94,24 +65,6 @@ impl Dialog {
             }
         }
     }
-
-    fn new(title: impl Into<String>, rows: Vec<Row>) -> Self {
-        Self {
-            title: title.into(),
-            rows,
-            buttons: vec![Control::new("Close", Action::CloseDialog)],
-        }
-    }
-
-    fn question(title: &str, text: &str, answer: &str) -> Self {
-        Self::new(title, vec![Row::Text(text.into())]).confirmed_by(answer)
-    }
-
-    fn confirmed_by(self, label: &str) -> Self {
-        let buttons =
-            vec![Control::new(label, Action::Confirm), Control::new("Cancel", Action::CloseDialog)];
-        Self { buttons, ..self }
-    }
 }
 
 fn list(controls: impl Iterator<Item = Control>) -> Row {
@@ -132,16 +85,6 @@ fn paged<'a, T>(
         .into_iter()
         .chain([Row::List(entries.collect())])
         .collect()
-}
-
-fn choice<T: Copy + PartialEq>(
-    label: &'static str,
-    options: impl IntoIterator<Item = (T, &'static str)>,
-    chosen: T,
-    action: impl Fn(T) -> Action,
-) -> Row {
-    let option = |(value, name)| Control::new(name, action(value)).on(value == chosen);
-    Row::Choice(label, options.into_iter().map(option).collect())
 }
 
 fn grades(state: &State) -> Dialog {
@@ -260,19 +203,19 @@ fn print(options: &PrintOptions) -> Dialog {
     dialog
 }
 
-fn share(links: &[Option<String>], chosen: usize) -> Dialog {
+fn share(state: &State, links: &[Option<String>], chosen: usize) -> Dialog {
     let what = choice("What", [(0, "The puzzle"), (1, "With my progress")], chosen, Action::Choose);
-    match links[chosen].clone() {
-        Some(link) => {
-            let text = "The whole game is in the link, and no server keeps it.";
-            Dialog::new("Share", vec![what, Row::Quote(link), Row::Text(text.into())])
-                .confirmed_by("Share link")
-        }
-        None => {
-            let text = "This game is too large for a link. Export it instead.";
-            Dialog::new("Share", vec![what, Row::Text(text.into())])
-        }
-    }
+    let mut rows = Vec::from_iter((links.len() > 1).then_some(what));
+    let Some(link) = links[chosen].clone() else {
+        rows.push(Row::Text("No link can hold all of this. Export it instead.".into()));
+        return Dialog::new("Share", rows);
+    };
+    let (text, button) = match state.host.is_browser() {
+        true => ("All of it is in the link, and no server keeps it.", "Share link"),
+        false => ("The link opens in SudokuPad, and Ninefold takes it as a paste.", "Copy link"),
+    };
+    rows.extend([Row::Quote(link), Row::Text(text.into())]);
+    Dialog::new("Share", rows).confirmed_by(button)
 }
 
 fn paste(text: &str) -> Dialog {
@@ -313,6 +256,8 @@ fn shortcuts(state: &State) -> Dialog {
         ("Move, or go along a walk through", "Arrows".into()),
         ("Select more cells", format!("Shift+arrows, drag, {ctrl}+click")),
         ("Select all of a digit", "Double-click or double-tap".into()),
+        ("Draw a clue, with a tool in hand", "Shift+arrows, or Space on each cell".into()),
+        ("End a clue; put the tool down", "Enter; Escape".into()),
         ("Reach the buttons and menus", "Tab".into()),
     ];
     let commands = Command::all().map(|command| (command.name(), keyboard.shortcut(command)));

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::control::Control;
 use crate::input::{Action, Mode};
+use crate::model::Keys;
 use crate::picture::{Paint, colour_name};
 use crate::state::State;
 
@@ -35,6 +36,9 @@ fn css<S: Serializer>(colour: &Option<Colour>, serializer: S) -> Result<S::Ok, S
 
 impl Keypad {
     pub(super) fn of(state: &State) -> Self {
+        if state.keys() == Keys::Figures {
+            return Self::figures();
+        }
         let (board, is_editing) = (&state.surface().board, state.editor().is_some());
         let mode = if is_editing { Mode::Digit } else { state.hand.mode };
         let is_enabled = is_editing || state.is_playing();
@@ -43,7 +47,8 @@ impl Keypad {
             let colour = Digit::new(digit).map(Colour::new).filter(|_| mode == Mode::Colour);
             let placed = board.givens().filled().filter(|cell| cell.1 == digit).count();
             let left = Some(usize::from(board.size()).saturating_sub(placed))
-                .filter(|_| state.settings.count_digits && colour.is_none() && is_enabled);
+                .filter(|_| state.settings.count_digits && colour.is_none() && is_enabled)
+                .filter(|_| state.keys() == Keys::Givens);
             let label = match (colour, left) {
                 (Some(colour), _) => format!("Colour {}", colour_name(colour)),
                 (None, Some(left)) => format!("{symbol}, {left} left"),
@@ -64,5 +69,15 @@ impl Keypad {
         };
         let count = if mode == Mode::Colour { 9 } else { board.size() };
         Self { mode, keys: (1..=count).map(key).collect() }
+    }
+
+    /// For a clue's number, at any size of grid.
+    fn figures() -> Self {
+        let key = |figure: u8| {
+            let (symbol, action) = (figure.to_string(), Action::Keypad(figure, None));
+            let control = Control::new(&symbol, action.clone());
+            KeypadKey { control, symbol, left: None, colour: None, other_action: action }
+        };
+        Self { mode: Mode::Digit, keys: (1..=9).chain([0]).map(key).collect() }
     }
 }

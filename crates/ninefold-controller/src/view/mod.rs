@@ -3,7 +3,10 @@
 mod control;
 
 mod card;
+mod form;
 mod keypad;
+
+mod setter;
 
 mod board;
 mod cards;
@@ -14,7 +17,7 @@ mod whole;
 
 pub use card::{Card, Line, Rank, Span};
 pub use control::Control;
-pub use dialog::{Dialog, Entry, Row};
+pub use form::{Dialog, Entry, Row};
 pub use keypad::{Keypad, KeypadKey};
 pub use whole::{Menu, Pad, View};
 

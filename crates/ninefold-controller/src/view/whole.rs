@@ -9,7 +9,7 @@ use super::board::scene;
 use super::card::Card;
 use super::cards::cards;
 use super::control::Control;
-use super::dialog::Dialog;
+use super::form::Dialog;
 use super::keypad::Keypad;
 use super::speech;
 use crate::input::Command::{self, *};
@@ -24,7 +24,7 @@ type Menus = [(&'static str, &'static [&'static [Command]]); 5];
 
 #[rustfmt::skip]
 const WINDOW_MENUS: Menus = [
-    ("Game", &[&[NewGame, ChooseGrade, Practise, Recent], &[EnterPuzzle, EditPuzzle], &[Import, Export, Print], &[BackUp, Restore], &[Pause, Restart], &[Quit]]),
+    ("Game", &[&[NewGame, ChooseGrade, Practise, Recent], &[EnterPuzzle, EditPuzzle], &[Import, Export, Print, Share], &[BackUp, Restore], &[Pause, Restart], &[Quit]]),
     ("Edit", &[&[Undo, Redo], &[Erase, SelectAll], &[Copy, Paste]]),
     ("View", &[&[Candidates, Pairs, ConflictShading], &[ZoomIn, ZoomOut, ZoomReset], &[Settings]]),
     ("Solve", &[&[Hint, WalkThrough, RevealCell], &[Check, ShowMistakes, RemoveWrongDigits, Rewind], &[Solution, StartSolver, SaveSolution]]),
@@ -47,7 +47,7 @@ pub struct View {
     /// How much larger than usual the text of cards and dialogs is.
     pub zoom: f32,
     pub title: String,
-    /// The difficulty, or the setter.
+    /// The difficulty or the setter, or how to use the tool in hand.
     pub subtitle: String,
     pub timer: Option<String>,
     pub pause: Option<Control>,
@@ -114,7 +114,7 @@ impl View {
             theme: settings.theme,
             zoom: settings.zoom,
             title,
-            subtitle: if has_game { subtitle(state) } else { String::new() },
+            subtitle: if has_game { subtitle(state) } else { usage(state) },
             timer: (has_game && settings.show_timer).then(|| words::time(game.elapsed())),
             pause: has_game.then(|| match state.front {
                 Front::Paused => Control {
@@ -144,6 +144,7 @@ fn ways_back(state: &State) -> Vec<Action> {
     let ways = [
         (state.is_teaching(), CloseLesson.into()),
         (state.editor().is_some(), SetDraftAside.into()),
+        (state.tool().is_some(), Action::SetTool(None)),
         (matches!(state.front, Front::Paused), Pause.into()),
         (state.notice.as_ref().is_some_and(|it| !it.offers.is_empty()), Dismiss.into()),
         (state.dialog.is_some(), Action::CloseDialog),
@@ -153,10 +154,14 @@ fn ways_back(state: &State) -> Vec<Action> {
 
 fn title(state: &State) -> String {
     match (&state.front, state.table.game.title()) {
-        (Front::Edit(..), _) => EnterPuzzle.name().into(),
+        (Front::Edit(..), _) => state.tool().map_or(EnterPuzzle.name(), |tool| tool.name).into(),
         (_, "") => "Sudoku".into(),
         (_, title) => words::name(title),
     }
+}
+
+fn usage(state: &State) -> String {
+    state.tool().map_or("", |tool| tool.usage).into()
 }
 
 fn subtitle(state: &State) -> String {
@@ -209,7 +214,10 @@ fn pad(state: &State) -> Pad {
             });
             Pad::Steps(steps.collect())
         }
-        Front::Edit(..) => keys(&[Undo, Redo, Erase, Blank], &[], &[]),
+        Front::Edit(editor, _) => {
+            let advance = if editor.tool.is_some() { FinishClue } else { Blank };
+            keys(&[Undo, Redo, Erase, advance, ChooseTool, ChooseGrid], &[], &[Candidates])
+        }
         _ => keys(
             &[Undo, Redo, Erase, Check, Hint],
             &Mode::ALL.map(SetMode),

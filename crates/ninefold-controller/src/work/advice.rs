@@ -1,7 +1,7 @@
-//! What to tell someone who is typing a puzzle in.
+//! What to tell someone who is typing a puzzle in or drawing one.
 
 use ninefold::report::Checked;
-use ninefold::variant::{Cell, Clue, Diagnosis, Solutions, Sudoku};
+use ninefold::variant::{Cell, Clue, Diagnosis, DigitSet, Solutions, Sudoku};
 use ninefold::{Budget, Notation};
 use serde::{Deserialize, Serialize};
 
@@ -20,11 +20,36 @@ pub struct Advice {
     pub notice: Notice,
     /// The cell that is most likely mistyped.
     pub suspect: Option<Cell>,
+    /// For each cell in reading order, unless there is no solution.
+    pub candidates: Vec<TrueCandidates>,
+    /// It is what a glance could tell, and a longer look should follow.
+    pub is_provisional: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct TrueCandidates {
+    /// Some solution has each of these in the cell.
+    pub sure: DigitSet,
+    /// There was no time to try these.
+    pub undecided: DigitSet,
 }
 
 impl Advice {
+    /// It claims nothing about time running out, since there is more to come if it did.
+    pub fn at_a_glance(sudoku: Sudoku, notation: Notation, budget: &Budget) -> Self {
+        let mut advice = Self::on(sudoku, notation, budget);
+        if budget.check().is_err() {
+            advice.is_provisional = true;
+            advice.notice.text.clear();
+        }
+        advice
+    }
+
     pub fn on(sudoku: Sudoku, notation: Notation, budget: &Budget) -> Self {
         let solutions = sudoku.solve(budget).ok();
+        // This comes before the slips, which could take all the time from the true candidates.
+        let checked = Checked::new(sudoku.clone(), budget);
+        let candidates = true_candidates(&sudoku, solutions.as_ref(), checked.diagnosis());
         let has_last_row = sudoku.givens().filled().any(|(cell, _)| cell.row + 1 == sudoku.size());
         let slips = match solutions {
             Some(Solutions::Several(_)) if has_last_row => sudoku.slips(budget).unwrap_or_default(),
@@ -38,7 +63,6 @@ impl Advice {
         let mut suspect = slips.first().map(|slip| slip.cell());
 
         let area = sudoku.givens().digits().len() as f32;
-        let checked = Checked::new(sudoku, budget);
         let is_unfinished = match checked.diagnosis() {
             Some(Diagnosis::Ambiguous(it)) => it.open().count() as f32 > MOST_OPEN * area,
             Some(Diagnosis::Unsolvable { suspects, .. }) => {
@@ -59,8 +83,30 @@ impl Advice {
             Some(Solutions::None) => Notice::bad(text).headed("No solution"),
             None => Notice::plain(text).headed("Too hard to check as you type"),
         };
-        Self { solutions, notice, suspect }
+        Self { solutions, notice, suspect, candidates, is_provisional: false }
     }
+}
+
+fn true_candidates(
+    sudoku: &Sudoku,
+    solutions: Option<&Solutions>,
+    diagnosis: Option<&Diagnosis>,
+) -> Vec<TrueCandidates> {
+    if let Some(Diagnosis::Ambiguous(it)) = diagnosis {
+        let both = it.candidates.iter().zip(&it.undecided);
+        return both.map(|(&sure, &undecided)| TrueCandidates { sure, undecided }).collect();
+    }
+    let untried = match solutions {
+        Some(Solutions::None) => return Vec::new(),
+        Some(Solutions::Unique(only)) => vec![DigitSet::default(); only.digits().len()],
+        _ => sudoku.candidates(),
+    };
+    let found = solutions.and_then(Solutions::any);
+    let of_cell = |(cell, untried): (Cell, DigitSet)| {
+        let sure = DigitSet::from_iter(found.and_then(|grid| grid.get(cell)));
+        TrueCandidates { sure, undecided: untried - sure }
+    };
+    Cell::all(sudoku.size()).zip(untried).map(of_cell).collect()
 }
 
 fn shortened(finding: String) -> String {

@@ -98,13 +98,14 @@ impl Summary {
     }
 
     fn of_draft(sudoku: Sudoku) -> Self {
+        let givens = words::counted(sudoku.givens().filled().count(), "given");
         Self {
             title: "Draft".into(),
             identity: fingerprint(&sudoku),
-            progress: format!(
-                "{} typed in",
-                words::counted(sudoku.givens().filled().count(), "given")
-            ),
+            progress: match sudoku.rules().len() {
+                0 => format!("{givens} typed in"),
+                rules => format!("{givens} and {}", words::counted(rules, "rule")),
+            },
             grids: Some((sudoku.givens().clone(), sudoku.givens().clone())),
             ..Self::default()
         }

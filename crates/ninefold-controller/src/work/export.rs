@@ -84,12 +84,22 @@ fn holds(format: Format, puzzle: &Sudoku) -> bool {
     Writer::new(std::io::sink(), format).write_sudoku(puzzle).is_ok()
 }
 
+fn one_line(format: Format, puzzle: &Sudoku) -> Option<String> {
+    let Product { bytes, .. } = text(format, |writer| writer.write_sudoku(puzzle)).ok()?;
+    Some(String::from_utf8_lossy(&bytes).trim_end().into())
+}
+
 /// A line if one can hold the board, and else a link, which holds the rules too.
 pub fn clipboard_text(board: &Sudoku) -> Result<String, String> {
-    let written = |format| text(format, |writer| writer.write_sudoku(board)).ok();
-    match [Format::Line, Format::Link].into_iter().find_map(written) {
-        Some(Product { bytes, .. }) => Ok(String::from_utf8_lossy(&bytes).trim_end().into()),
-        None => Err("No line or link can hold these rules. Export the game instead.".into()),
+    let line = one_line(Format::Line, board).or_else(|| one_line(Format::Link, board));
+    line.ok_or("No line or link can hold these rules. Export the game instead.".into())
+}
+
+/// A window has no page of its own to link to, so its links lead to SudokuPad.
+pub fn link(puzzle: Sudoku, page: Option<String>, budget: &Budget) -> Option<String> {
+    match page {
+        Some(page) => AnyGame::new(puzzle, budget).ok()?.link(&page),
+        None => one_line(Format::Link, &puzzle),
     }
 }
 

@@ -23,6 +23,8 @@ use crate::wire;
 
 /// What nobody has asked for is not worth more than this.
 const UNASKED_TIME: Duration = Duration::from_secs(2);
+/// A setter's verdict keeps up with their hand.
+const GLANCE_TIME: Duration = Duration::from_millis(120);
 
 /// Something to work out, away from the screen's thread.
 #[derive(Debug)]
@@ -52,6 +54,7 @@ pub(crate) enum Work {
     Assess(#[serde(with = "wire")] Sudoku),
     Practise(#[serde(with = "wire")] Technique, u64),
     PlayDraft(#[serde(with = "wire")] Sudoku),
+    Glance(#[serde(with = "wire")] Sudoku, #[serde(with = "wire")] Notation),
     Advise(#[serde(with = "wire")] Sudoku, #[serde(with = "wire")] Notation),
     Help(Question),
     BestTime(#[serde(with = "wire")] ninefold::Grid, Vec<Win>),
@@ -62,6 +65,8 @@ pub(crate) enum Work {
     Kinds(#[serde(with = "wire")] Sudoku),
     /// Makes links to this page: for the puzzle, and for the game.
     Share(#[serde(with = "wire")] AnyGame, String),
+    /// Makes a link to the puzzle alone: on this page, or else on SudokuPad's.
+    SharePuzzle(#[serde(with = "wire")] Sudoku, Option<String>),
     Export(Box<Order>, File),
     BackUp(Kept, File),
 }
@@ -79,7 +84,7 @@ pub(crate) enum Done {
     Copied(String),
     Kinds(Vec<Kind>),
     /// Each unless it would be too long.
-    Links([Option<String>; 2]),
+    Links(Vec<Option<String>>),
     Made(Product, File),
 }
 
@@ -128,6 +133,7 @@ impl Work {
     pub(super) fn budget(&self) -> Budget {
         match self {
             Self::Assess(_) | Self::Advise(..) => Budget::time_limit(UNASKED_TIME),
+            Self::Glance(..) => Budget::time_limit(GLANCE_TIME),
             _ => Budget::unlimited(),
         }
     }
@@ -139,6 +145,9 @@ impl Work {
             Self::Practise(technique, seed) => Done::Dealt(deal::drill(technique, seed, budget)?),
             Self::PlayDraft(sudoku) => {
                 Done::Dealt(deal::opened(&sudoku.into(), "Entered puzzle", budget)?)
+            }
+            Self::Glance(sudoku, notation) => {
+                Done::Advised(Advice::at_a_glance(sudoku, notation, budget))
             }
             Self::Advise(sudoku, notation) => Done::Advised(Advice::on(sudoku, notation, budget)),
             Self::Help(question) => {
@@ -153,7 +162,12 @@ impl Work {
             Self::Pick(source, index) => Done::Dealt(source.pick(index, budget)?),
             Self::Copy(board) => Done::Copied(export::clipboard_text(&board)?),
             Self::Kinds(puzzle) => Done::Kinds(Kind::all_for(&puzzle)),
-            Self::Share(game, page) => Done::Links([game.afresh(), game].map(|it| it.link(&page))),
+            Self::Share(game, page) => {
+                Done::Links([game.afresh(), game].map(|it| it.link(&page)).into())
+            }
+            Self::SharePuzzle(puzzle, page) => {
+                Done::Links(vec![export::link(puzzle, page, budget)])
+            }
             Self::Export(order, file) => Done::Made(order.make(&file.name, budget)?, file),
             Self::BackUp(kept, file) => Done::Made(backup::write(kept)?, file),
         })

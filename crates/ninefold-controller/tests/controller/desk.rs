@@ -293,7 +293,9 @@ impl Desk {
             let controls = |row| match row {
                 Row::Choice(_, controls) | Row::Tags(controls) => controls,
                 Row::Switch(control) => vec![control],
-                Row::List(entries) => entries.into_iter().map(|entry| entry.control).collect(),
+                Row::List(entries) | Row::Tiles(_, entries) => {
+                    entries.into_iter().map(|entry| entry.control).collect()
+                }
                 Row::Text(_) | Row::Quote(_) | Row::Field(..) | Row::Table(_) => Vec::new(),
             };
             return dialog

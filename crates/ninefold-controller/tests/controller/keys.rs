@@ -1,7 +1,7 @@
 //! Keyboards.
 
 use ninefold_controller::Event;
-use ninefold_controller::input::{Command, Key, KeyPress, Modifiers};
+use ninefold_controller::input::{Key, KeyPress, Modifiers};
 
 use crate::desk::*;
 
@@ -53,5 +53,5 @@ fn every_command_in_a_menu_is_reached_by_the_shortcut_beside_it() {
         );
         tried += 1;
     }
-    assert!(tried > Command::all().count() / 2);
+    assert!(tried >= 30, "only {tried} were tried");
 }

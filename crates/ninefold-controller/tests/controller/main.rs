@@ -12,5 +12,6 @@ mod keeping;
 mod keys;
 mod mistakes;
 mod playing;
+mod setting;
 mod stress;
 mod variants;

@@ -65,7 +65,7 @@ fn point(ui: &Ui, kit: Kit, response: &Response, place: Place, scene: &Scene) {
     let cell_at = |margin| scene.cell_at(place.point(response.interact_pointer_pos()?), margin);
     // The margin lets a diagonal drag pass corners without taking their cells.
     if response.dragged_by(PointerButton::Primary)
-        && let Some(cell) = cell_at(0.12).filter(|cell| !scene.selected.contains(cell))
+        && let Some(cell) = cell_at(0.12).filter(|&cell| cell != scene.cursor)
     {
         kit.act(Action::Point(cell, Gesture::DragOver));
     } else if response.double_clicked()

@@ -1,12 +1,13 @@
 //! Any of the controller's dialogs.
 
 use egui::{
-    Align2, Checkbox, Context, Key, Response, RichText, ScrollArea, TextEdit, Ui, Vec2, vec2,
+    Align2, Checkbox, Context, Key, Label, Rect, Response, RichText, ScrollArea, TextEdit, Ui,
+    Vec2, vec2,
 };
 use ninefold_controller::input::Action;
 use ninefold_controller::view::{Dialog, Entry, Row};
 
-use super::button::{Kit, Weight};
+use super::button::{Kit, Weight, columns, line};
 use super::canvas::{self, Place};
 use super::look::font;
 use super::modal::{self, focus_by_default};
@@ -63,7 +64,8 @@ fn row(ui: &mut Ui, kit: Kit, row: &Row, choices: &mut Vec<(Response, bool)>) {
         label
     };
     match row {
-        Row::Text(text) | Row::Quote(text) => _ = ui.label(text),
+        Row::Text(text) => _ = ui.label(text),
+        Row::Quote(text) => _ = ui.add(Label::new(text).truncate().show_tooltip_when_elided(false)),
         Row::Choice(label, options) => {
             ui.horizontal(|ui| {
                 name(ui, label);
@@ -104,6 +106,16 @@ fn row(ui: &mut Ui, kit: Kit, row: &Row, choices: &mut Vec<(Response, bool)>) {
                 );
             });
         }
+        Row::Tiles(heading, entries) => {
+            ui.label(RichText::new(*heading).font(font(13.0 * unit, true)));
+            let per_row = ((ui.available_width() / (84.0 * unit)) as usize).max(1);
+            for entries in entries.chunks(per_row) {
+                let (_, row) = ui.allocate_space(vec2(ui.available_width(), 50.0 * unit));
+                for (place, it) in columns(row, per_row, 5.0 * unit).zip(entries) {
+                    choices.push((tile(ui, kit, place, it), it.control.is_on == Some(true)));
+                }
+            }
+        }
         Row::Table(rows) => {
             egui::Grid::new("table").striped(true).min_col_width(ui.available_width() * 0.48).show(
                 ui,
@@ -128,6 +140,21 @@ fn entry(ui: &mut Ui, kit: Kit, Entry { control, picture }: &Entry) -> Response 
             .align_size_within_rect(Vec2::splat(side), response.rect.shrink(2.0 * unit));
         canvas::picture(ui.painter(), kit.look, picture, Place::fit(picture.bounds, room));
     }
+    follow_focus(ui, response)
+}
+
+/// A picture above its label.
+fn tile(ui: &mut Ui, kit: Kit, rect: Rect, Entry { control, picture }: &Entry) -> Response {
+    let ((response, ink), unit) = (kit.base(ui, rect, control, Weight::Plain), kit.look.unit);
+    let (above, below) = rect.shrink(4.0 * unit).split_top_bottom_at_fraction(0.62);
+    if let Some(picture) = picture {
+        canvas::picture(ui.painter(), kit.look, picture, Place::fit(picture.bounds, above));
+    }
+    line(ui, below, Align2::CENTER_BOTTOM, (&control.label, 11.5 * unit, false), ink);
+    follow_focus(ui, response.on_hover_text(&control.detail))
+}
+
+fn follow_focus(ui: &Ui, response: Response) -> Response {
     if response.gained_focus() {
         // The next row comes into view as well, or the arrows could not reach it.
         ui.scroll_to_rect(response.rect.expand2(vec2(0.0, response.rect.height())), None);

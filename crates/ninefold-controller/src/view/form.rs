@@ -1,0 +1,71 @@
+//! A dialog, as a form made of a few kinds of row.
+
+use serde::Serialize;
+
+use super::control::Control;
+use crate::input::{Action, Field};
+use crate::picture::Picture;
+
+#[derive(Debug, Serialize)]
+pub struct Dialog {
+    pub title: String,
+    pub rows: Vec<Row>,
+    /// The main one is first, and the last closes it.
+    pub buttons: Vec<Control>,
+}
+
+#[derive(Debug, Serialize)]
+pub enum Row {
+    Text(String),
+    /// Text to select and copy.
+    Quote(String),
+    /// Options of which one is on.
+    Choice(&'static str, Vec<Control>),
+    Switch(Control),
+    /// Send [`Action::Fill`] when the text changes.
+    Field(&'static str, Field, String),
+    /// Things to pick from, one under another.
+    List(Vec<Entry>),
+    /// The same for short names, side by side.
+    Tags(Vec<Control>),
+    /// Things to pick from by their pictures, side by side under a heading.
+    Tiles(&'static str, Vec<Entry>),
+    /// Names, each with its keys.
+    Table(Vec<[String; 2]>),
+}
+
+#[derive(Debug, Serialize)]
+pub struct Entry {
+    pub control: Control,
+    pub picture: Option<Picture>,
+}
+
+impl Dialog {
+    pub(super) fn new(title: impl Into<String>, rows: Vec<Row>) -> Self {
+        Self {
+            title: title.into(),
+            rows,
+            buttons: vec![Control::new("Close", Action::CloseDialog)],
+        }
+    }
+
+    pub(super) fn question(title: &str, text: &str, answer: &str) -> Self {
+        Self::new(title, vec![Row::Text(text.into())]).confirmed_by(answer)
+    }
+
+    pub(super) fn confirmed_by(self, label: &str) -> Self {
+        let buttons =
+            vec![Control::new(label, Action::Confirm), Control::new("Cancel", Action::CloseDialog)];
+        Self { buttons, ..self }
+    }
+}
+
+pub(super) fn choice<T: Copy + PartialEq>(
+    label: &'static str,
+    options: impl IntoIterator<Item = (T, impl Into<String>)>,
+    chosen: T,
+    action: impl Fn(T) -> Action,
+) -> Row {
+    let option = |(value, name)| Control::new(name, action(value)).on(value == chosen);
+    Row::Choice(label, options.into_iter().map(option).collect())
+}
