@@ -29,7 +29,7 @@ pub static GRID_SWITCHES: [GridSwitch; 9] = [
     named("Anti-knight", GridRule::AntiKnight),
     named("Anti-king", GridRule::AntiKing),
     named("Disjoint groups", GridRule::DisjointGroups),
-    named("Non-consecutive: all white dots are given", GridRule::NonConsecutive),
+    named("Non-consecutive, except at dots", GridRule::NonConsecutive),
     negative("All black dots are given", &[DotKind::Ratio(2)]),
     negative("All X and V are given", &[DotKind::X, DotKind::V]),
 ];

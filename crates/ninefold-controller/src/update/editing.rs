@@ -52,6 +52,7 @@ pub fn set_aside(state: &mut State) {
         && let Front::Edit(mut editor, _) = std::mem::replace(&mut state.front, game)
     {
         editor.finish(&mut state.hand.selection);
+        editor.tool = None;
         state.cancel(Lane::Advise);
         state.dialog.take_if(|dialog| {
             matches!(dialog, Dialog::ConfirmDiscard | Dialog::Tools | Dialog::Grid)

@@ -44,7 +44,7 @@ fn sample(tool: &Tool) -> (Picture, String) {
     match tool.sample().and_then(|sample| Board::new(&sample).key().into_iter().nth(1)) {
         Some(key) => {
             // A frame of one size keeps a dot smaller than a cage.
-            let frame = Rect::around(key.bounds.centre(), 1.3, 0.9).union(key.bounds);
+            let frame = Rect::around(key.bounds.centre(), 0.9, 0.6).union(key.bounds);
             (Picture::of_shapes(&key.swatch, frame), key.words)
         }
         None => (Icon::Jigsaw.picture(), "Regions of any shape take the place of boxes.".into()),

@@ -16,6 +16,7 @@ pub fn news(state: &State, title: &str, scene: &Scene, cards: &[Card]) -> Vec<St
     match state.front {
         Front::Waiting => return Vec::new(),
         Front::Paused => news.push("Paused".into()),
+        _ if let Some(tool) = state.tool() => news.push(tool.usage.into()),
         _ => news.push(format!("{} mode", Command::SetMode(state.hand.mode).name())),
     }
     news.extend(

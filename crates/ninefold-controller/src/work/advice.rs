@@ -22,7 +22,7 @@ pub struct Advice {
     pub suspect: Option<Cell>,
     /// For each cell in reading order, unless there is no solution.
     pub candidates: Vec<TrueCandidates>,
-    /// It is what a glance could tell, and a longer look should follow.
+    /// Time ran out, and a longer look should follow.
     pub is_provisional: bool,
 }
 
@@ -37,15 +37,18 @@ pub struct TrueCandidates {
 impl Advice {
     /// It claims nothing about time running out, since there is more to come if it did.
     pub fn at_a_glance(sudoku: Sudoku, notation: Notation, budget: &Budget) -> Self {
-        let mut advice = Self::on(sudoku, notation, budget);
-        if budget.check().is_err() {
-            advice.is_provisional = true;
+        let mut advice = Self::within(sudoku, notation, budget);
+        if advice.is_provisional {
             advice.notice.text.clear();
         }
         advice
     }
 
-    pub fn on(sudoku: Sudoku, notation: Notation, budget: &Budget) -> Self {
+    pub fn at_length(sudoku: Sudoku, notation: Notation, budget: &Budget) -> Self {
+        Self { is_provisional: false, ..Self::within(sudoku, notation, budget) }
+    }
+
+    fn within(sudoku: Sudoku, notation: Notation, budget: &Budget) -> Self {
         let solutions = sudoku.solve(budget).ok();
         // This comes before the slips, which could take all the time from the true candidates.
         let checked = Checked::new(sudoku.clone(), budget);
@@ -83,7 +86,11 @@ impl Advice {
             Some(Solutions::None) => Notice::bad(text).headed("No solution"),
             None => Notice::plain(text).headed("Too hard to check as you type"),
         };
-        Self { solutions, notice, suspect, candidates, is_provisional: false }
+        // Of an unfinished draft, only the true candidates are worth the wait.
+        let is_all_told =
+            is_unfinished && !has_last_row && candidates.iter().all(|it| it.undecided.is_empty());
+        let is_provisional = budget.check().is_err() && !is_all_told;
+        Self { solutions, notice, suspect, candidates, is_provisional }
     }
 }
 

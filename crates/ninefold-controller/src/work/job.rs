@@ -149,7 +149,9 @@ impl Work {
             Self::Glance(sudoku, notation) => {
                 Done::Advised(Advice::at_a_glance(sudoku, notation, budget))
             }
-            Self::Advise(sudoku, notation) => Done::Advised(Advice::on(sudoku, notation, budget)),
+            Self::Advise(sudoku, notation) => {
+                Done::Advised(Advice::at_length(sudoku, notation, budget))
+            }
             Self::Help(question) => {
                 Done::Helped(question.answer(budget).map_err(|it| it.to_string())?)
             }

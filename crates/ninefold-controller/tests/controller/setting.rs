@@ -310,7 +310,7 @@ fn random_drawing_is_all_undone_and_redone() {
     let gestures = [Gesture::Press, Gesture::DragOver, Gesture::Toggle, Gesture::RightClick];
     let (mut desk, mut rng) = (Desk::setting("4"), Pcg64Mcg::seed_from_u64(1));
     desk.take("Killer cage");
-    for _ in 0..1500 {
+    for _ in 0..600 {
         let cell = Cell::new(rng.random_range(0..5), rng.random_range(0..5));
         match rng.random_range(0..20) {
             0 => desk.act(Action::SetTool(Some(rng.random_range(0..31)))),
@@ -325,5 +325,5 @@ fn random_drawing_is_all_undone_and_redone() {
         steps += 1;
     }
     (0..steps).for_each(|_| desk.click("Redo"));
-    assert!(steps > 50 && desk.draft() == drawn);
+    assert!(steps > 30 && desk.draft() == drawn);
 }

@@ -21,24 +21,39 @@ fn a_key_reaches_the_game_with_its_place_and_its_text() {
     }
 }
 
-#[test]
-fn a_drag_selects_cells_and_the_keypad_writes_in_them() {
-    let home = Home::new();
-    let mut window = home.play(PUZZLE);
-    let [from, to] = ["B-I, ", "A-I, "].map(|cell| window.control(cell).rect().center());
+fn drag(window: &mut Window, cells: &[&str]) {
+    let places = Vec::from_iter(
+        cells.iter().map(|cell| window.control(&format!("{cell}, ")).rect().center()),
+    );
     let button = |pos: Pos2, pressed| Event::PointerButton {
         pos,
         button: PointerButton::Primary,
         pressed,
         modifiers: NONE,
     };
-    for event in
-        [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)]
-    {
-        window.send([event]);
-    }
+    window.send([Event::PointerMoved(places[0])]);
+    window.send([button(places[0], true)]);
+    places[1..].iter().for_each(|&place| window.send([Event::PointerMoved(place)]));
+    window.send([button(places[places.len() - 1], false)]);
+}
+
+#[test]
+fn a_drag_selects_cells_and_the_keypad_writes_in_them() {
+    let home = Home::new();
+    let mut window = home.play(PUZZLE);
+    drag(&mut window, &["B-I", "A-I"]);
     window.click("7, ");
     assert_eq!(["A-I", "B-I"].map(|cell| window.cell(cell)), ["empty, notes 7"; 2]);
+}
+
+#[test]
+fn a_drag_draws_with_the_tool_in_hand_and_going_back_shortens_the_line() {
+    let home = Home::new();
+    let mut window = home.play(PUZZLE);
+    window.press_with(CTRL, Key::E);
+    ["Candidates", "Draw", "Thermo"].into_iter().for_each(|name| window.click(name));
+    drag(&mut window, &["A-I", "H-I", "G-I"]);
+    assert_eq!(window.cell("A-I"), "empty, notes 1 2 3");
 }
 
 #[test]
