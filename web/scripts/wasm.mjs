@@ -7,7 +7,9 @@ import { fileURLToPath } from "node:url";
 
 const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
-const MODULES = ["ninefold-web", "ninefold-web-later"];
+/** The first puzzle waits for the first, so size counts most there. The second has the solvers. */
+const OPT_LEVELS = { "ninefold-web": "z", "ninefold-web-later": "s" };
+const MODULES = Object.keys(OPT_LEVELS);
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const built = join(root, "target", "web");
@@ -54,7 +56,9 @@ const glue = [
   join(root, "web", "wasm"),
   ...files,
 ];
-const isBuilt = succeeds("cargo", [...build, ...packages], env);
+const isBuilt = Object.entries(OPT_LEVELS).every(([name, level]) =>
+  succeeds("cargo", [...build, "--package", name], { ...env, CARGO_PROFILE_WEB_OPT_LEVEL: level }),
+);
 if (!isBuilt || !succeeds("cargo", glue)) fail("The WebAssembly modules were not built.");
 
 const notices = spawnSync("bash", ["packaging/notices", "--target", TARGET, ...packages], {

@@ -32,7 +32,9 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(place: Place, sudoku: Sudoku) -> Self {
+    pub fn new(place: Place, mut sudoku: Sudoku) -> Self {
+        // A file's answer would not outlast the first change, yet would go into every export.
+        sudoku.notes.stated_solution = None;
         let surface = Surface::new(sudoku);
         Self {
             place,

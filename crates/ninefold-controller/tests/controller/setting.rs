@@ -191,7 +191,7 @@ fn a_line_follows_a_quick_hand_and_is_shortened_by_going_back() {
 }
 
 #[test]
-fn every_tool_draws_what_its_words_say() {
+fn every_tool_draws_what_its_words_say_and_a_link_holds_it() {
     let mut desk = Desk::setting("9");
     desk.click("Draw");
     let rows = desk.view().dialog.unwrap().rows.into_iter();
@@ -207,6 +207,11 @@ fn every_tool_draws_what_its_words_say() {
         let sudoku = desk.sudoku();
         let words = Vec::from_iter(sudoku.rules().iter().map(|it| it.words(sudoku.layout())));
         assert_eq!(words, [&*tool.detail], "{}", tool.label);
+        desk.clicks(&["Share", "Copy link"]);
+        let shared: Sudoku = desk.clipboard.parse().unwrap();
+        // A link may say the same another way, such as a thermometer for a greater-than sign.
+        let meaning = |it: &Sudoku| (it.rules().len(), it.candidates());
+        assert_eq!(meaning(&shared), meaning(&sudoku), "{}", tool.label);
         desk.click("Erase");
         assert_eq!(desk.storage.drafts(), 0, "{}", tool.label);
     }

@@ -146,9 +146,14 @@ fn entry(ui: &mut Ui, kit: Kit, Entry { control, picture }: &Entry) -> Response 
 /// A picture above its label.
 fn tile(ui: &mut Ui, kit: Kit, rect: Rect, Entry { control, picture }: &Entry) -> Response {
     let ((response, ink), unit) = (kit.base(ui, rect, control, Weight::Plain), kit.look.unit);
-    let (above, below) = rect.shrink(4.0 * unit).split_top_bottom_at_fraction(0.62);
+    let (above, below) = rect.shrink2(vec2(1.0, 4.0) * unit).split_top_bottom_at_fraction(0.62);
     if let Some(picture) = picture {
-        canvas::picture(ui.painter(), kit.look, picture, Place::fit(picture.bounds, above));
+        canvas::picture(
+            ui.painter(),
+            kit.look,
+            picture,
+            Place::fit(picture.bounds, above.shrink2(vec2(8.0 * unit, 0.0))),
+        );
     }
     line(ui, below, Align2::CENTER_BOTTOM, (&control.label, 11.5 * unit, false), ink);
     follow_focus(ui, response.on_hover_text(&control.detail))
