@@ -1,11 +1,11 @@
 //! Times generation: `cargo bench-generate`.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::Parser;
 use ninefold::logic::{Level, Rating, Technique};
 use ninefold::{Budget, Generator, Symmetry};
-use ninefold_bench::{fresh_seed, print_row};
+use ninefold_bench::{fresh_seed, percentile, print_row, times};
 
 /// Prints how long one puzzle takes to make, on one thread, for each kind of order.
 #[derive(Parser)]
@@ -45,14 +45,9 @@ fn main() {
     {
         let mut times =
             times(period, |index| _ = generator.puzzle(index, &Budget::time_limit(GIVE_UP)));
-        times.sort();
-        let at = |percent: usize| {
-            format!(
-                "{:.1}",
-                times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0
-            )
-        };
-        print_row([name, times.len().to_string(), at(50), at(95), at(100)], false);
+        let count = times.len().to_string();
+        let mut at = |hundredths| percentile(&mut times, hundredths);
+        print_row([name, count, at(50), at(95), at(100)], false);
     }
 
     if is_wanted("minimal") {
@@ -81,14 +76,4 @@ fn main() {
             ours / theirs
         );
     }
-}
-
-fn times(period: Duration, make: impl Fn(u64)) -> Vec<Duration> {
-    let start = Instant::now();
-    let time = |index| {
-        let started = Instant::now();
-        make(index);
-        started.elapsed()
-    };
-    (0..).take_while(|_| start.elapsed() < period).map(time).collect()
 }

@@ -92,3 +92,21 @@ pub fn print_row(cells: impl IntoIterator<Item = String>, is_header: bool) {
         println!("|---|{}", "--:|".repeat(cells.len() - 1));
     }
 }
+
+/// The time that so many hundredths of `times` are within, in milliseconds.
+pub fn percentile(times: &mut [Duration], hundredths: usize) -> String {
+    times.sort();
+    let time = times[(times.len() * hundredths).div_ceil(100) - 1].as_secs_f64() * 1000.0;
+    format!("{time:.*}", if time < 1.0 { 2 } else { 1 })
+}
+
+/// The times of `make` on one index after another, for about `period`.
+pub fn times(period: Duration, mut make: impl FnMut(u64)) -> Vec<Duration> {
+    let start = Instant::now();
+    let time = |index| {
+        let started = Instant::now();
+        make(index);
+        started.elapsed()
+    };
+    (0..).take_while(|_| start.elapsed() < period).map(time).collect()
+}

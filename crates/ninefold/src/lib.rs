@@ -19,7 +19,7 @@
 //! | Solve and count | [`Grid::solve`], [`Puzzle`] |
 //! | Other sizes, killer, jigsaw and other rules | [`variant`] |
 //! | Hint, explain and rate | [`logic`] |
-//! | Make puzzles | [`Generator`] |
+//! | Make puzzles | [`Generator`], [`AnyGenerator`] |
 //! | Check and print them | [`Grid::diagnose`], [`mod@print`] |
 //! | Draw a board on any screen | [`draw`] |
 //! | Build a game, of any size and rules | [`game`] |
@@ -56,7 +56,7 @@ pub use board::{
 };
 pub use budget::{Budget, Stopped};
 pub use diagnose::{Diagnosis, Suspect};
-pub use generate::{GenerateError, Generator};
+pub use generate::{AnyGenerator, GenerateError, Generator, Variant};
 pub use names::UnknownName;
 pub use solve::{NotUnique, Puzzle, Solutions};
 

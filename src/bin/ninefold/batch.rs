@@ -95,15 +95,6 @@ impl Slot<'_> {
         }
     }
 
-    /// Reports that the command, which takes only a plain 9×9, cannot take the record.
-    pub fn refuse_variant(&mut self, command: &str) {
-        let message = format_args!(
-            "`{command}` cannot yet take another size or a variant; \
-             `solve`, `count`, `check`, `convert` and `print` can"
-        );
-        self.fail(Fault::Unreadable, message);
-    }
-
     /// Passes on a failure of the output, and only reports a format that cannot hold the record.
     #[inline]
     pub fn written(&mut self, result: Result<(), WriteError>) -> io::Result<()> {

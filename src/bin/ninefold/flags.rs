@@ -74,7 +74,16 @@ pub struct FormatArgs {
 
 impl FormatArgs {
     pub fn format(&self, output: &OutputArgs) -> Format {
-        self.to.or_else(|| output.format()).unwrap_or_default()
+        self.asked(output).unwrap_or_default()
+    }
+
+    pub fn is_given(&self) -> bool {
+        self.to.is_some()
+    }
+
+    /// The format that the flag or the file's name asks for, if either does.
+    pub fn asked(&self, output: &OutputArgs) -> Option<Format> {
+        self.to.or_else(|| output.format())
     }
 }
 

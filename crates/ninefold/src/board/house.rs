@@ -81,6 +81,11 @@ impl House {
         Self(kind as u8 * 9 + number as u8)
     }
 
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
     /// The place in [`House::all`].
     #[inline]
     pub(crate) const fn index(self) -> usize {

@@ -5,9 +5,10 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
 use super::{Cell, Digit};
 
-/// The numbers of the bits that are set, for masks of lanes or of a house's cells.
+/// The numbers of the bits that are set, for masks of lanes, of digits or of a house's cells.
 #[inline(always)]
-pub(crate) fn bits(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
+pub(crate) fn bits(mask: impl Into<u32>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask = mask.into();
     std::iter::from_fn(move || {
         let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);

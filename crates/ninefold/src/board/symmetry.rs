@@ -43,13 +43,17 @@ impl Symmetry {
 
     /// `cell` and its image: cells that are given or empty together.
     pub(crate) fn orbit(self, cell: Cell) -> CellSet {
-        let (row, column) = (cell.row(), cell.column());
-        let image = match self {
-            Self::Rotational => Cell::at(8 - row, 8 - column),
-            Self::Mirror => Cell::at(row, 8 - column),
-            Self::Diagonal => Cell::at(column, row),
-            Self::None => cell,
-        };
-        CellSet::from(cell) | image
+        let (row, column) = self.image((cell.row() as u8, cell.column() as u8), 9);
+        CellSet::from(cell) | Cell::at(row.into(), column.into())
+    }
+
+    /// The image of a row and column, in a grid of `size`.
+    pub(crate) const fn image(self, (row, column): (u8, u8), size: u8) -> (u8, u8) {
+        match self {
+            Self::Rotational => (size - 1 - row, size - 1 - column),
+            Self::Mirror => (row, size - 1 - column),
+            Self::Diagonal => (column, row),
+            Self::None => (row, column),
+        }
     }
 }

@@ -39,6 +39,7 @@ use std::str::FromStr;
 
 pub use base::{AnyRecord, Format, ReadError, Record, VariantRecord};
 pub use read::{AnyReader, Reader};
+pub(crate) use write::framed;
 pub use write::{WriteError, Writer};
 
 use crate::Grid;

@@ -154,9 +154,8 @@ impl AnyGame {
 
     /// The cells that must differ from `cell`, by a house or by any rule.
     pub fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let size = usize::from(self.sudoku().size());
-        let peers = self.fixed.peers[cell.index(self.sudoku().size())].iter();
-        peers.map(move |&peer| Cell::new((peer / size) as u8, (peer % size) as u8))
+        let size = self.sudoku().size();
+        self.fixed.peers[cell.index(size)].iter().map(move |&peer| Cell::at_index(peer, size))
     }
 
     /// The colour that the player gave to `cell`.

@@ -1,11 +1,12 @@
-//! Between a game and the 9×9 positions that hints work on.
+//! Between a game and the positions that hints work on.
 
 use super::any::AnyGame;
+use super::check::Check;
 use super::moves::AnyMove;
 use crate::format::AnyRecord;
-use crate::logic::{ExplainError, Explainer, Technique};
-use crate::variant::DigitSet;
-use crate::{Budget, Candidates, Cell, Position, Puzzle, Stopped};
+use crate::logic::{AnyExplainer, ExplainError, Explainer, Technique};
+use crate::variant::{self, DigitSet, Solutions};
+use crate::{Budget, Candidates, Cell, NotUnique, Position, Puzzle, Stopped};
 
 impl AnyGame {
     /// A game of a file's puzzle, [at](Self::at) any position that the file holds.
@@ -67,15 +68,42 @@ impl AnyGame {
     pub fn explainer(&self, reads_marks: bool) -> Option<Result<Explainer, ExplainError>> {
         self.sudoku().as_classic()?;
         // No search of a plain 9×9 takes long.
-        let solution = self.nearest_solution(reads_marks, &Budget::unlimited()).ok()?;
-        let position = self.position_with(|cell| {
-            let right: DigitSet = solution.iter().filter_map(|it| it.get(cell.into())).collect();
-            match self.belief(cell.into(), reads_marks) {
-                belief if (right - belief).is_empty() => belief,
-                _ => self.belief(cell.into(), false) | right,
+        let standing = self.standing(reads_marks, &Budget::unlimited()).ok()?;
+        Some(Explainer::new(&self.position_with(|cell| standing[cell.index()])?))
+    }
+
+    /// The same for any size and rules. In a variant, a player who works with automatic candidates
+    /// is not told to remove what those already leave out.
+    pub fn any_explainer(&self, reads_marks: bool, budget: &Budget) -> Result<AnyExplainer, ExplainError> {
+        if let Some(classic) = self.explainer(reads_marks) {
+            return classic.map(AnyExplainer::from);
+        }
+        let board = self.board();
+        match self.check(budget)? {
+            Check::Right => {}
+            Check::Wrong => return Err(ExplainError::Mistake),
+            Check::Unsolvable => return Err(ExplainError::Unsolvable(NotUnique::NoSolution)),
+        }
+        let is_unique = matches!(self.solutions(), Solutions::Unique(_));
+        let mut explainer = AnyExplainer::of_variant(&board, is_unique);
+        let shown = self.shows_candidates().then(|| board.candidates());
+        for digits in [self.standing(reads_marks, budget)?].into_iter().chain(shown) {
+            explainer.limit(&digits);
+        }
+        Ok(explainer)
+    }
+
+    /// For each cell, the digits that the player holds possible, and the right one.
+    fn standing(&self, reads_marks: bool, budget: &Budget) -> Result<Vec<DigitSet>, Stopped> {
+        let solution = self.nearest_solution(reads_marks, budget)?;
+        let standing = |cell| {
+            let right: DigitSet = solution.iter().filter_map(|it| it.get(cell)).collect();
+            match self.belief(cell, reads_marks) {
+                belief if right.is_subset(belief) => belief,
+                _ => self.belief(cell, false) | right,
             }
-        })?;
-        Some(Explainer::new(&position))
+        };
+        Ok(variant::Cell::all(self.sudoku().size()).map(standing).collect())
     }
 
     fn position_with(&self, digits: impl Fn(Cell) -> DigitSet) -> Option<Position> {

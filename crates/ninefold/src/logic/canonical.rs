@@ -3,14 +3,14 @@
 //! Each line gets a fingerprint that no rearrangement changes, and lines are sorted by it. Only
 //! where fingerprints tie, as in a puzzle that is its own mirror image, are several orders compared.
 
-use super::board::Board;
+use super::board::{ClassicBoard};
 use crate::board::Transform;
 use crate::{Candidates, Cell, Digit, House, HouseKind, Puzzle};
 
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// `board`, a position of `puzzle`, in the puzzle's canonical orientation.
-pub(super) fn turned(board: &Board, puzzle: &Puzzle) -> Board {
+pub(super) fn turned(board: &ClassicBoard, puzzle: &Puzzle) -> ClassicBoard {
     let transform = canonical(puzzle);
     let relabelled = |cell| {
         board
@@ -19,7 +19,7 @@ pub(super) fn turned(board: &Board, puzzle: &Puzzle) -> Board {
             .map(|digit| transform.digits[digit.index()])
             .collect()
     };
-    Board::new(&transform.apply(board.grid()), &Candidates::from_fn(relabelled))
+    ClassicBoard::new(&transform.apply(board.grid()), &Candidates::from_fn(relabelled))
 }
 
 fn canonical(puzzle: &Puzzle) -> Transform {

@@ -1,8 +1,9 @@
 //! The ladder of the Sudoku Explainer scale. The teaching ladder is [`Technique::ALL`].
 
-use super::Technique::{self, *};
+use super::board::ClassicBoard;
+use super::technique::Technique::{self, *};
 use super::search::Finder;
-use super::{chain, deadly};
+use super::{chain, deadly, finders};
 
 /// A finder, and the rating in tenths of its cheapest step.
 pub(super) struct Rung {
@@ -13,13 +14,13 @@ pub(super) struct Rung {
 enum Find {
     As(Technique),
     /// The scale's own form of a family, which differs from the one that hints teach.
-    With(Finder),
+    With(Finder<ClassicBoard>),
 }
 
 impl Rung {
-    pub fn finder(&self) -> Finder {
+    pub fn finder(&self) -> Finder<ClassicBoard> {
         match self.find {
-            Find::As(technique) => technique.finder(),
+            Find::As(technique) => finders::classic(technique),
             Find::With(finder) => finder,
         }
     }
@@ -29,7 +30,7 @@ const fn rung(rating: u8, technique: Technique) -> Rung {
     Rung { rating, find: Find::As(technique) }
 }
 
-const fn rung_with(rating: u8, finder: Finder) -> Rung {
+const fn rung_with(rating: u8, finder: Finder<ClassicBoard>) -> Rung {
     Rung { rating, find: Find::With(finder) }
 }
 

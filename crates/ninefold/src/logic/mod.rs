@@ -1,5 +1,7 @@
 //! Solving the way a person does: hints, explanations and ratings.
 //!
+//! [`Explainer`] is for plain 9×9, and [`AnyExplainer`] for every size and rule.
+//!
 //! ```
 //! use ninefold::logic::{Explainer, Level, rate};
 //! use ninefold::{Budget, Grid, Notation, Puzzle};
@@ -18,27 +20,40 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Each imports only those before it.
+mod length;
+mod rating;
+
 mod board;
-mod canonical;
+mod technique;
+
+mod step;
+
+mod clue;
+mod search;
+
+mod pattern;
+
 mod chain;
 mod deadly;
-mod diagram;
-mod explain;
-mod forcing;
-mod ladder;
-mod length;
-mod pattern;
-mod rate;
-mod rating;
-mod search;
-mod step;
-mod technique;
-mod words;
 
-pub use diagram::{Blocker, Diagram, Link, Node, Role};
-pub use explain::{ExplainError, Explainer};
+mod forcing;
+mod rule;
+
+mod finders;
+
+mod canonical;
+mod explain;
+mod ladder;
+
+mod grade;
+mod rate;
+
+pub use explain::{AnyExplainer, ExplainError, Explainer};
+pub use grade::Effort;
+pub(crate) use grade::{Reach, Trial};
 pub(crate) use rate::rate_up_to;
 pub use rate::{Difficulty, level, rate};
 pub use rating::{Level, ParseRatingError, Rating};
-pub use step::Step;
+pub use step::{AnyDiagram, AnyStep, Blocker, Diagram, Link, Node, Role, Step};
 pub use technique::Technique;

@@ -1,9 +1,12 @@
 //! Rating: climb the ladder for each step, and remember the highest rung.
 
-use super::board::{Board, cells_of};
+use super::board::{ClassicBoard, Board};
+use super::board::classic::{cells_of};
 use super::ladder::{ADVANCED, PATTERNS, Rung};
 use super::search::{self, Want};
-use super::{Level, Rating, Technique, canonical};
+use super::canonical;
+use super::rating::{Level, Rating};
+use super::technique::Technique;
 use crate::{Budget, Candidate, Digit, House, HouseKind, Puzzle, Stopped};
 
 /// How hard a puzzle is, and why.
@@ -52,7 +55,7 @@ pub(crate) fn rate_up_to(
     limit: Rating,
     budget: &Budget,
 ) -> Result<(Difficulty, bool), Stopped> {
-    let board = Board::of(puzzle.givens());
+    let board = ClassicBoard::of(puzzle.givens());
     let mut climb = Climb { board, hardest: (0, None), limit: limit.tenths(), budget };
     climb.use_patterns()?;
     if !climb.board.open().is_empty() && climb.limit >= ADVANCED[0].rating {
@@ -69,7 +72,7 @@ pub(crate) fn rate_up_to(
 }
 
 struct Climb<'a> {
-    board: Board,
+    board: ClassicBoard,
     hardest: (u8, Option<Technique>),
     limit: u8,
     budget: &'a Budget,

@@ -3,16 +3,18 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::board::{Board, count};
-use super::{Step, Technique};
-use crate::{Budget, Candidate, Stopped};
+use super::board::count;
+use super::step::{Deduction, Proof};
+use super::technique::Technique;
+use crate::variant::Candidate;
+use crate::{Budget, Stopped};
 
 /// `Break` ends a search, because it has enough or its budget is spent.
 pub(super) type Flow = ControlFlow<()>;
 pub(super) const GO_ON: Flow = Flow::Continue(());
 
 /// Offers a technique's steps to a search, the easiest first.
-pub(super) type Finder = fn(&Board, &mut Search) -> Flow;
+pub(super) type Finder<B> = fn(&B, &mut Search) -> Flow;
 
 /// How many steps are wanted.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,38 +22,42 @@ pub(super) enum Want {
     Easiest,
     /// The easiest, and any others whose surcharge is no more than its own or this.
     UpTo(u8),
+    /// Each result once.
     All,
+    /// All, and some twice.
+    Every,
 }
 
 pub(super) struct Search<'a> {
     pub want: Want,
     pub budget: &'a Budget,
-    steps: Vec<Step>,
+    steps: Vec<Deduction>,
     stopped: Option<Stopped>,
 }
 
-/// The steps that `finder` finds, with no two that have the same result.
-pub(super) fn run(
-    finder: impl FnOnce(&Board, &mut Search) -> Flow,
-    board: &Board,
+/// The steps that `finder` finds.
+pub(super) fn run<B>(
+    finder: impl FnOnce(&B, &mut Search) -> Flow,
+    board: &B,
     want: Want,
     budget: &Budget,
-) -> Result<Vec<Step>, Stopped> {
+) -> Result<Vec<Deduction>, Stopped> {
     let mut search = Search { want, budget, steps: Vec::new(), stopped: None };
     let _ = finder(board, &mut search);
-    search.stopped.map_or_else(|| Ok(without_repeats(search.steps)), Err)
+    let steps = if want == Want::Every { search.steps } else { without_repeats(search.steps) };
+    search.stopped.map_or(Ok(steps), Err)
 }
 
-pub(super) fn without_repeats(mut steps: Vec<Step>) -> Vec<Step> {
+pub(super) fn without_repeats(mut steps: Vec<Deduction>) -> Vec<Deduction> {
     if steps.len() > 1 {
         let mut seen = HashSet::new();
-        steps.retain(|step| seen.insert((step.placements.clone(), step.eliminations.clone())));
+        steps.retain(|step| seen.insert((step.placement, step.eliminations.clone())));
     }
     steps
 }
 
 impl Search<'_> {
-    pub fn offer(&mut self, step: Step) -> Flow {
+    pub fn offer(&mut self, step: Deduction) -> Flow {
         if !self.takes(step.surcharge) {
             return Flow::Break(());
         }
@@ -72,17 +78,17 @@ impl Search<'_> {
     }
 
     /// Offers a pattern, unless it removes nothing, which is the usual case.
-    pub fn offer_removal<P: super::step::Proof + 'static>(
+    pub fn offer_removal<P: Proof + 'static>(
         &mut self,
         technique: Technique,
-        removed: Vec<Candidate>,
+        removed: Vec<impl Into<Candidate>>,
         proof: impl FnOnce() -> P,
     ) -> Flow {
-        if removed.is_empty() {
-            GO_ON
-        } else {
-            self.offer(Step::removing(technique, removed, proof()))
-        }
+        Deduction::if_any(technique, removed, proof).map_or(GO_ON, |step| self.offer(step))
+    }
+
+    pub fn offer_each(&mut self, steps: impl IntoIterator<Item = Deduction>) -> Flow {
+        steps.into_iter().try_for_each(|step| self.offer(step))
     }
 
     /// Takes the value from work that the budget may have stopped.
@@ -95,19 +101,19 @@ impl Search<'_> {
 /// Visits each way to choose `size` of the `usable` masks so that together they have at most
 /// `width` bits. It passes the choice and that union. Naked sets, hidden sets and fish are all this.
 pub(super) fn combinations(
-    masks: &[u16; 9],
-    usable: u16,
+    masks: &[u32],
+    usable: u32,
     size: usize,
     width: usize,
-    visit: &mut impl FnMut(u16, u16) -> Flow,
+    visit: &mut impl FnMut(u32, u32) -> Flow,
 ) -> Flow {
     fn extend(
-        masks: &[u16; 9],
-        mut rest: u16,
+        masks: &[u32],
+        mut rest: u32,
         missing: usize,
         width: usize,
-        (chosen, union): (u16, u16),
-        visit: &mut impl FnMut(u16, u16) -> Flow,
+        (chosen, union): (u32, u32),
+        visit: &mut impl FnMut(u32, u32) -> Flow,
     ) -> Flow {
         if missing == 0 {
             return visit(chosen, union);
@@ -132,15 +138,18 @@ pub(super) fn combinations(
 }
 
 /// Which of the masks have from `least` to `most` bits.
-pub(super) fn sized(masks: &[u16; 9], least: usize, most: usize) -> u16 {
-    (0..9).map(|index| u16::from((least..=most).contains(&count(masks[index]))) << index).sum()
+#[inline]
+pub(super) fn sized(masks: &[u32], least: usize, most: usize) -> u32 {
+    let is_sized = |&mask: &u32| u32::from((least..=most).contains(&count(mask)));
+    masks.iter().rev().fold(0, |which, mask| which << 1 | is_sized(mask))
 }
 
 /// Visits each locked set: `size` masks that have `size` bits between them.
+#[inline]
 pub(super) fn locked_sets(
-    masks: &[u16; 9],
+    masks: &[u32],
     size: usize,
-    visit: &mut impl FnMut(u16, u16) -> Flow,
+    visit: &mut impl FnMut(u32, u32) -> Flow,
 ) -> Flow {
     combinations(masks, sized(masks, 2, size), size, size, &mut |chosen, union| {
         if count(union) == size { visit(chosen, union) } else { GO_ON }

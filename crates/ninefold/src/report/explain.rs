@@ -4,10 +4,12 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::json::{self, CandidateJson};
+use super::json::{self, CandidateJson, PuzzleJson};
 use super::problem::{Cause, Problem};
-use crate::logic::{ExplainError, Explainer, Step, Technique};
-use crate::{Budget, Grid, NotUnique, Notation, Position, Stopped};
+use crate::format::framed;
+use crate::logic::{AnyExplainer, AnyStep, ExplainError, Technique};
+use crate::variant::Sudoku;
+use crate::{Budget, NotUnique, Notation, Position, Stopped};
 
 /// Which steps to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,13 +40,14 @@ pub enum Question {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Explained {
-    puzzle: Grid,
+    puzzle: PuzzleJson,
+    is_classic: bool,
     question: Question,
-    steps: Vec<Step>,
+    steps: Vec<AnyStep>,
     /// An error says why the position has no steps at all.
-    has_one_solution: Result<bool, ExplainError>,
-    /// The grid, if it was full already or the steps of [`Question::Solution`] fill it.
-    solved: Option<Grid>,
+    has_one_solution: Result<bool, Problem>,
+    /// The grid in its frame, if it was full already or the steps of [`Question::Solution`] fill it.
+    solved: Option<String>,
     stopped: Option<Stopped>,
 }
 
@@ -54,24 +57,44 @@ impl Explained {
 
     /// Looks for steps from the entries and candidates of `position`.
     pub fn new(position: &Position, question: Question, budget: &Budget) -> Self {
+        Self::by(AnyExplainer::at(position), &(*position.givens()).into(), question, budget)
+    }
+
+    /// Looks for steps from the givens of a puzzle of any size and rules.
+    pub fn of(sudoku: &Sudoku, question: Question, budget: &Budget) -> Self {
+        Self::by(AnyExplainer::new(sudoku, budget), sudoku, question, budget)
+    }
+
+    fn by(explainer: Result<AnyExplainer, ExplainError>, sudoku: &Sudoku, question: Question, budget: &Budget) -> Self {
         let (mut steps, mut solved, mut stopped) = (Vec::new(), None, None);
-        let has_one_solution = Explainer::new(position).map(|mut explainer| {
+        let explainer = explainer.map_err(|error| Problem::unexplained(sudoku, error));
+        let has_one_solution = explainer.map(|mut explainer| {
             stopped = gather(&mut steps, &mut explainer, question, budget).err();
-            solved = explainer.is_solved().then(|| explainer.position().grid());
+            solved = explainer.is_solved().then(|| framed(sudoku, &explainer.grid()));
             explainer.has_one_solution()
         });
-        Self { puzzle: *position.givens(), question, steps, has_one_solution, solved, stopped }
+        let (puzzle, is_classic) = (sudoku.into(), sudoku.as_classic().is_some());
+        Self { puzzle, is_classic, question, steps, has_one_solution, solved, stopped }
     }
 
     /// What is wrong with the position, or why the steps end early.
     pub fn problem(&self) -> Option<Problem> {
-        Some(Problem(match (self.has_one_solution, self.stopped) {
-            (Err(ExplainError::Unsolvable(cause)), _) => Cause::Givens(cause),
-            (Err(ExplainError::Mistake), _) => Cause::Mistake,
+        Some(Problem(match (&self.has_one_solution, self.stopped) {
+            (Err(problem), _) => return Some(problem.clone()),
             (Ok(_), Some(stopped)) => Cause::Stopped(stopped),
             (Ok(false), None) => Cause::Givens(NotUnique::SeveralSolutions),
+            (Ok(true), None) if self.is_stuck() => Cause::Stuck,
             (Ok(true), None) => return None,
         }))
+    }
+
+    /// Whether every technique was tried on an unfinished grid, in vain.
+    fn is_stuck(&self) -> bool {
+        self.solved.is_none()
+            && match self.question {
+                Question::Solution => true,
+                Question::NextStep(only) | Question::AllSteps(only) => only.is_none() && self.steps.is_empty(),
+            }
     }
 
     /// The object that `--json` prints.
@@ -81,13 +104,13 @@ impl Explained {
             steps: Vec<StepJson>,
         }
         let fault = self.problem().map(|problem| problem.fault());
-        json::object(&self.puzzle, Body { steps: json::array(&self.steps) }, fault, None)
+        json::object(self.puzzle.clone(), Body { steps: json::array(&self.steps) }, fault, None)
     }
 
     /// What follows the steps, if they do not speak for themselves.
     fn conclusion(&self) -> Option<String> {
-        let has_one_solution = self.has_one_solution.ok()?;
-        Some(match (self.solved, self.question) {
+        let has_one_solution = *self.has_one_solution.as_ref().ok()?;
+        Some(match (&self.solved, self.question) {
             (Some(solution), Question::Solution) => format!("Solved:\n{solution}"),
             (Some(_), _) => "The puzzle is already solved.".into(),
             _ if self.stopped.is_some() => "The time limit was reached.".into(),
@@ -95,9 +118,21 @@ impl Explained {
                 return None;
             }
             (None, Question::NextStep(Some(technique)) | Question::AllSteps(Some(technique))) => {
-                let is_barred = technique.assumes_uniqueness() && !has_one_solution;
-                let reason = if is_barred { ": it needs a puzzle with one solution" } else { "" };
+                let reason = match technique.suits(self.is_classic) {
+                    false if self.is_classic => ": it is for variants",
+                    false => ": it is for classic 9×9",
+                    true if technique.assumes_uniqueness() && !has_one_solution => {
+                        ": it needs a puzzle with one solution"
+                    }
+                    true => "",
+                };
                 format!("No {} is available here{reason}.", technique.title())
+            }
+            (None, _) if has_one_solution => {
+                "No step was found: from here it takes more than Ninefold's techniques.".into()
+            }
+            (None, _) if !self.is_classic => {
+                "No step was found, and the puzzle has more than one solution.".into()
             }
             (None, _) => {
                 "No deduction was found: from here there is more than one solution.".into()
@@ -120,8 +155,8 @@ impl fmt::Display for Explained {
 
 /// Adds to `steps`, so that those found before a time limit are kept.
 fn gather(
-    steps: &mut Vec<Step>,
-    explainer: &mut Explainer,
+    steps: &mut Vec<AnyStep>,
+    explainer: &mut AnyExplainer,
     question: Question,
     budget: &Budget,
 ) -> Result<(), Stopped> {
@@ -150,8 +185,8 @@ struct StepJson {
     eliminations: Vec<CandidateJson>,
 }
 
-impl From<&Step> for StepJson {
-    fn from(step: &Step) -> Self {
+impl From<&AnyStep> for StepJson {
+    fn from(step: &AnyStep) -> Self {
         Self {
             technique: step.technique().name(),
             text: step.text(Notation::RowColumn),

@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::problem::Fault;
 use crate::format::AnyRecord;
-use crate::logic::{Difficulty, Technique};
-use crate::variant::{Cell, Sudoku};
-use crate::{Candidate, Grid};
+use crate::logic::{Difficulty, Effort, Technique};
+use crate::variant::{Candidate, Cell, Sudoku};
+use crate::Grid;
 
 /// The JSON that stands in an answer's place for a record that could not be read. Steps have
 /// [their own](super::Explained::UNREADABLE_JSON).
@@ -36,9 +36,9 @@ pub fn object(
 }
 
 /// The givens, with a size that marks out all but a plain 9×9.
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct PuzzleJson {
-    puzzle: String,
+    pub puzzle: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     size: Option<u8>,
 }
@@ -97,21 +97,29 @@ impl CandidateJson {
 
 impl From<Candidate> for CandidateJson {
     fn from(candidate: Candidate) -> Self {
-        Self::new(candidate.cell.into(), candidate.digit.get())
+        Self::new(candidate.cell, candidate.digit)
     }
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct DifficultyJson {
-    rating: f64,
-    level: &'static str,
-    technique: Option<&'static str>,
+    /// A variant has none.
+    pub rating: Option<f64>,
+    pub level: &'static str,
+    pub technique: Option<&'static str>,
+}
+
+impl From<&Effort> for DifficultyJson {
+    fn from(effort: &Effort) -> Self {
+        let hardest = effort.techniques.last().filter(|_| effort.is_finished);
+        Self { rating: None, level: effort.level().name(), technique: hardest.map(|it| it.name()) }
+    }
 }
 
 impl From<Difficulty> for DifficultyJson {
     fn from(difficulty: Difficulty) -> Self {
         Self {
-            rating: f64::from(difficulty.rating().tenths()) / 10.0,
+            rating: Some(f64::from(difficulty.rating().tenths()) / 10.0),
             level: difficulty.level().name(),
             technique: difficulty.technique().map(Technique::name),
         }

@@ -27,6 +27,8 @@ pub enum Fault {
     Unknown,
     /// The format that was asked for cannot hold the puzzle.
     Refused,
+    /// The variant is sound, but no technique finds a step.
+    Stuck,
 }
 
 impl Fault {
@@ -39,6 +41,7 @@ impl Fault {
             Self::OutOfTime => "timeout",
             Self::Unknown => "unknown",
             Self::Refused => "refused",
+            Self::Stuck => "stuck",
         }
     }
 }
@@ -64,6 +67,7 @@ pub(super) enum Cause {
     Mistake,
     Stopped(Stopped),
     Unknown(Stopped),
+    Stuck,
 }
 
 impl Problem {
@@ -74,6 +78,15 @@ impl Problem {
             Ok(Solutions::Several(_)) => Some(NotUnique::SeveralSolutions.into()),
             Ok(Solutions::None) => Some(Self::unsolvable(sudoku)),
             Err(stopped) => Some(Self(Cause::Unknown(stopped))),
+        }
+    }
+
+    /// Why `sudoku` cannot be explained.
+    pub(super) fn unexplained(sudoku: &Sudoku, error: ExplainError) -> Self {
+        match error {
+            ExplainError::Unsolvable(_) => Self::unsolvable(sudoku),
+            ExplainError::Mistake => Self(Cause::Mistake),
+            ExplainError::Stopped(stopped) => Self(Cause::Unknown(stopped)),
         }
     }
 
@@ -99,6 +112,7 @@ impl Problem {
             Cause::Mistake => Fault::Mistake,
             Cause::Stopped(_) => Fault::OutOfTime,
             Cause::Unknown(_) => Fault::Unknown,
+            Cause::Stuck => Fault::Stuck,
         }
     }
 
@@ -132,6 +146,7 @@ impl fmt::Display for Problem {
             Cause::Clash(words) => f.write_str(words),
             Cause::Stopped(stopped) => stopped.fmt(f),
             Cause::Unknown(stopped) => write!(f, "unknown, as {stopped}"),
+            Cause::Stuck => f.write_str("no step was found"),
         }
     }
 }

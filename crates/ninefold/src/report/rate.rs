@@ -2,19 +2,21 @@
 
 use std::fmt;
 
-use super::json::{self, DifficultyJson};
+use super::json::{self, DifficultyJson, PuzzleJson};
 use super::problem::{Cause, Problem};
-use crate::logic::{Difficulty, Technique, rate};
+use crate::logic::{AnyExplainer, rate};
+use crate::variant::Sudoku;
 use crate::{Budget, Grid, Puzzle};
 
 /// How hard a puzzle is. The [module](super) has an example.
 ///
 /// It displays as the puzzle, its rating, its level and its hardest technique with tabs between
-/// them, or else as its [`Fault`](super::Fault).
+/// them, or else as its [`Fault`](super::Fault). A variant has `-` for its rating.
 #[derive(Clone, Debug)]
 pub struct Rated {
-    puzzle: Grid,
-    difficulty: Result<Difficulty, Problem>,
+    puzzle: PuzzleJson,
+    difficulty: Result<DifficultyJson, Problem>,
+    is_beyond_hints: bool,
 }
 
 impl Rated {
@@ -23,7 +25,21 @@ impl Rated {
         let difficulty = Puzzle::new(*givens)
             .map_err(Cause::Givens)
             .and_then(|puzzle| rate(&puzzle, budget).map_err(Cause::Stopped));
-        Self { puzzle: *givens, difficulty: difficulty.map_err(Problem) }
+        let difficulty = difficulty.map(DifficultyJson::from).map_err(Problem);
+        Self { puzzle: givens.into(), difficulty, is_beyond_hints: false }
+    }
+
+    /// The same for any size and rules. A variant has the level of its hardest step, and no rating.
+    pub fn of(sudoku: &Sudoku, budget: &Budget) -> Self {
+        if let Some(givens) = sudoku.as_classic() {
+            return Self::new(&givens, budget);
+        }
+        let effort = Problem::of(sudoku, &sudoku.solve(budget)).map_or(Ok(()), Err).and_then(|()| {
+            let effort = AnyExplainer::of_variant(sudoku, true).effort(budget);
+            effort.map_err(|stopped| Problem(Cause::Stopped(stopped)))
+        });
+        let is_beyond_hints = effort.as_ref().is_ok_and(|effort| !effort.is_finished);
+        Self { puzzle: sudoku.into(), difficulty: effort.map(|it| (&it).into()), is_beyond_hints }
     }
 
     /// Why there is no rating, if there is none.
@@ -31,21 +47,25 @@ impl Rated {
         self.difficulty.clone().err()
     }
 
+    /// Why a variant has the highest level, but no technique.
+    pub fn warning(&self) -> Option<&'static str> {
+        self.is_beyond_hints.then_some("the hints do not finish it, so its hardest step is unknown")
+    }
+
     /// The object that `--json` prints.
     pub fn to_json(&self) -> String {
-        let difficulty = self.difficulty.clone().ok();
         let fault = self.problem().map(|problem| problem.fault());
-        json::object(&self.puzzle, difficulty.map(DifficultyJson::from), fault, None)
+        json::object(self.puzzle.clone(), self.difficulty.as_ref().ok(), fault, self.warning())
     }
 }
 
 impl fmt::Display for Rated {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.difficulty {
-            Ok(difficulty) => {
-                let (rating, level) = (difficulty.rating(), difficulty.level());
-                let technique = difficulty.technique().map_or("none", Technique::name);
-                write!(f, "{}\t{rating}\t{level}\t{technique}", self.puzzle.to_line())
+            Ok(DifficultyJson { rating, level, technique }) => {
+                let rating = rating.map_or("-".into(), |rating| format!("{rating:.1}"));
+                let technique = technique.unwrap_or(if self.is_beyond_hints { "unknown" } else { "none" });
+                write!(f, "{}\t{rating}\t{level}\t{technique}", self.puzzle.puzzle)
             }
             Err(problem) => problem.fault().fmt(f),
         }

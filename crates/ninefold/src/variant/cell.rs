@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{HouseKind, Notation};
+use crate::{HouseKind, Notation, Symmetry};
 
 /// A cell, counted from 0. It displays as `r1c1`, and sorts in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,6 +29,11 @@ impl Cell {
     /// Its place in reading order.
     pub const fn index(self, size: u8) -> usize {
         self.row as usize * size as usize + self.column as usize
+    }
+
+    /// The cell at that place in reading order.
+    pub(crate) const fn at_index(index: usize, size: u8) -> Self {
+        Self::new((index / size as usize) as u8, (index % size as usize) as u8)
     }
 
     /// Whether a grid of `size` has it.
@@ -59,11 +64,27 @@ impl Cell {
         crate::Cell::new(self.row as usize, self.column as usize)
     }
 
+    /// The same, where it is known to be from a 9×9.
+    pub(crate) const fn to_classic(self) -> crate::Cell {
+        crate::Cell::at(self.row as usize, self.column as usize)
+    }
+
     /// The cell that is so many rows down and columns to the right, if the grid has one.
     pub(crate) fn offset(self, (down, right): (i8, i8), size: u8) -> Option<Self> {
         let (row, column) =
             (self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?);
         (row < size && column < size).then_some(Self { row, column })
+    }
+
+    /// The cell that is given or empty together with it.
+    pub(crate) const fn image(self, symmetry: Symmetry, size: u8) -> Self {
+        let (row, column) = symmetry.image((self.row, self.column), size);
+        Self { row, column }
+    }
+
+    /// The cells that share an edge with it.
+    pub(crate) fn neighbours(self, size: u8) -> impl Iterator<Item = Self> + Clone {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |it| self.offset(it, size))
     }
 
     /// Whether the two share an edge.
@@ -115,6 +136,33 @@ impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = String::deserialize(deserializer)?;
         Self::named(&name).ok_or_else(|| de::Error::custom("expected a cell, such as r1c1"))
+    }
+}
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// Where the digit would go.
+    pub cell: Cell,
+    /// The digit, from 1.
+    pub digit: u8,
+}
+
+impl From<crate::Candidate> for Candidate {
+    fn from(candidate: crate::Candidate) -> Self {
+        Self { cell: candidate.cell.into(), digit: candidate.digit.get() }
+    }
+}
+
+impl Candidate {
+    pub(crate) fn new(cell: impl Into<Cell>, digit: u8) -> Self {
+        Self { cell: cell.into(), digit }
+    }
+
+    /// The same as the 9×9 type, where it is known to be from a 9×9.
+    pub(crate) fn to_classic(self) -> crate::Candidate {
+        let digit = crate::Digit::from_index(usize::from(self.digit) - 1);
+        crate::Candidate::new(self.cell.to_classic(), digit)
     }
 }
 

@@ -3,6 +3,8 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::board::bits;
+
 /// A set of digits from 1 to 25.
 ///
 /// ```
@@ -38,6 +40,29 @@ impl DigitSet {
         matches!(digit, 1..=25) && self.0 >> (digit - 1) & 1 == 1
     }
 
+    pub(crate) const fn only(digit: u8) -> Self {
+        Self(1 << (digit - 1))
+    }
+
+    pub(crate) const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    /// The lowest digit.
+    pub(crate) fn first(self) -> Option<u8> {
+        (self.0 != 0).then_some(self.0.trailing_zeros() as u8 + 1)
+    }
+
+    /// The highest digit.
+    pub(crate) fn last(self) -> Option<u8> {
+        self.0.checked_ilog2().map(|rank| rank as u8 + 1)
+    }
+
+    /// The digit, if there is exactly one.
+    pub(crate) fn single(self) -> Option<u8> {
+        self.first().filter(|_| self.0.is_power_of_two())
+    }
+
     pub(crate) const fn insert(&mut self, digit: u8) {
         self.0 |= 1 << (digit - 1);
     }
@@ -48,12 +73,12 @@ impl DigitSet {
 
     /// Those up to 9, as the 9×9 type.
     pub(crate) fn to_classic(self) -> crate::DigitSet {
-        self.iter().filter_map(crate::Digit::new).collect()
+        crate::DigitSet::from_bits(self.0 as u16) & crate::DigitSet::ALL
     }
 
     /// The digits, ascending.
     pub fn iter(self) -> impl Iterator<Item = u8> + Clone {
-        (1..=25).filter(move |&digit| self.contains(digit))
+        bits(self.0).map(|rank| rank as u8 + 1)
     }
 }
 

@@ -155,10 +155,23 @@ impl Sudoku {
     }
 
     /// What its houses, givens and rules ask.
-    pub(super) fn constraints(&self) -> Constraints<'_> {
+    pub(crate) fn constraints(&self) -> Constraints<'_> {
         let mut constraints = self.constraints_of(self.rules(), &self.givens);
         constraints.add_houses();
         constraints
+    }
+
+    /// What each rule asks by itself, in the order of the rules.
+    pub(crate) fn constraints_of_each(&self) -> impl Iterator<Item = Constraints<'_>> {
+        let marks: Vec<_> = self.rules.iter().filter_map(Rule::mark).collect();
+        self.rules.iter().map(move |rule| {
+            // Only a rule for the whole grid looks at the marks, and a puzzle may have hundreds.
+            let is_global = rule.cells(&self.layout).is_empty();
+            let marks = if is_global { marks.clone() } else { Vec::new() };
+            let mut constraints = Constraints::new(&self.layout, marks);
+            rule.constrain(&mut constraints);
+            constraints
+        })
     }
 
     /// What `rules` ask of a grid that holds `digits`, without the houses. A negative rule spares

@@ -4,7 +4,7 @@ use std::io;
 
 use anyhow::Result;
 use clap::Args;
-use ninefold::format::{AnyRecord, Record};
+use ninefold::format::AnyRecord;
 use ninefold::logic::Technique;
 use ninefold::report::{Explained, Question};
 
@@ -56,37 +56,31 @@ struct Steps<'a> {
 
 impl Steps<'_> {
     fn run(&self, report: &mut Report) -> Result<()> {
-        let command = if matches!(self.question, Question::Solution) { "explain" } else { "hint" };
-        let writer = StepWriter { command, is_json: self.args.is_json() };
+        let writer = StepWriter { is_json: self.args.is_json() };
         batch::run(self, writer, &self.args.input, &self.args.output, report)
     }
 }
 
 impl Worker for Steps<'_> {
-    /// A variant has none.
-    type Answer = Option<Explained>;
+    type Answer = Explained;
 
-    fn work(&self, records: &[AnyRecord]) -> Vec<Self::Answer> {
-        let explain = |record: &Record| {
-            Explained::new(record.position(), self.question, &self.args.time.budget())
+    fn work(&self, records: &[AnyRecord]) -> Vec<Explained> {
+        let explain = |record: &AnyRecord| match record.as_classic() {
+            Some(classic) => Explained::new(classic.position(), self.question, &self.args.time.budget()),
+            None => Explained::of(&record.puzzle(), self.question, &self.args.time.budget()),
         };
-        records.iter().map(|record| record.as_classic().map(explain)).collect()
+        records.iter().map(explain).collect()
     }
 }
 
 struct StepWriter {
-    command: &'static str,
     is_json: bool,
 }
 
 impl AnswerWriter for StepWriter {
-    type Answer = Option<Explained>;
+    type Answer = Explained;
 
     fn write(&mut self, answer: &Self::Answer, slot: &mut Slot) -> io::Result<()> {
-        let Some(answer) = answer else {
-            slot.refuse_variant(self.command);
-            return self.write_unreadable(slot.output);
-        };
         slot.tell(answer.problem());
         if self.is_json {
             return slot.output.line(answer.to_json());

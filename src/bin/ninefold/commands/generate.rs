@@ -5,7 +5,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use ninefold::logic::{Level, Rating, Technique};
-use ninefold::{Budget, Generator, Symmetry};
+use ninefold::format::{Format, WriteError};
+use ninefold::variant::Sudoku;
+use ninefold::{AnyGenerator, Budget, GenerateError, Generator, Grid, Symmetry, Variant};
 
 use crate::flags::{FormatArgs, OutputArgs, at_least_one, one_of, seconds};
 use crate::output::Output;
@@ -20,6 +22,13 @@ pub struct Generate {
     /// A number that makes the same puzzles again [default: random]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+    /// The cells along a side: 4 to 16, or with no rules 25
+    #[arg(long, value_name = "N", default_value_t = 9)]
+    size: u8,
+    /// Variants to mix, such as `killer,diagonal`. Such puzzles are written as fpuzzles by default
+    #[arg(long, value_name = "RULES", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = one_of(Variant::ALL, Variant::name))]
+    rules: Vec<Variant>,
     /// The level of difficulty
     #[arg(long, value_name = "L", ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
     level: Option<Level>,
@@ -40,11 +49,6 @@ pub struct Generate {
     /// Leave no given that could be removed
     #[arg(long)]
     minimal: bool,
-    // These two are taken only so that the refusal can give its reason.
-    #[arg(long, hide = true)]
-    rules: Vec<String>,
-    #[arg(long, hide = true)]
-    size: Option<String>,
     #[command(flatten)]
     to: FormatArgs,
     #[command(flatten)]
@@ -63,27 +67,68 @@ fn band(text: &str) -> Result<RangeInclusive<Rating>, String> {
     Ok(end(lowest, 0)?..=end(highest, u8::MAX)?)
 }
 
+/// Where the puzzles come from.
+enum Series {
+    Classic(Generator),
+    Any(AnyGenerator),
+}
+
+/// A plain 9×9 stays a bare grid, since millions may be wanted.
+enum Made {
+    Classic(Grid),
+    Any(Box<Sudoku>),
+}
+
+impl Series {
+    fn puzzle(&self, index: u64, budget: &Budget) -> Result<Made, GenerateError> {
+        Ok(match self {
+            Self::Classic(generator) => Made::Classic(*generator.puzzle(index, budget)?.givens()),
+            Self::Any(generator) => Made::Any(generator.puzzle(index, budget)?.into()),
+        })
+    }
+}
+
+const IMPOSSIBLE: &str = "that order is impossible";
+
 impl Generate {
-    fn generator(&self) -> Generator {
+    fn series(&self) -> Result<Series> {
         // The standard library seeds each `RandomState` from the operating system.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let generator = Generator::new(seed).symmetry(self.symmetry).minimal(self.minimal);
-        let generator = self.level.into_iter().fold(generator, Generator::level);
-        let generator = self.rating.iter().cloned().fold(generator, Generator::ratings);
-        self.technique.into_iter().fold(generator, Generator::technique)
+        if self.size == 9 && self.rules.is_empty() {
+            let generator = Generator::new(seed).symmetry(self.symmetry).minimal(self.minimal);
+            let generator = self.level.into_iter().fold(generator, Generator::level);
+            let generator = self.rating.iter().cloned().fold(generator, Generator::ratings);
+            let generator = self.technique.into_iter().fold(generator, Generator::technique);
+            generator.check().context(IMPOSSIBLE)?;
+            return Ok(Series::Classic(generator));
+        }
+        ensure!(
+            self.rating.is_none() && self.technique.is_none() && !self.minimal,
+            "--rating, --technique and --minimal are for classic 9×9; other puzzles take --level"
+        );
+        let generator = AnyGenerator::new(seed).size(self.size).symmetry(self.symmetry);
+        let generator = generator.variants(self.rules.iter().copied());
+        let generator = self.level.into_iter().fold(generator, AnyGenerator::level);
+        generator.check().context(IMPOSSIBLE)?;
+        Ok(Series::Any(generator))
+    }
+
+    fn format(&self) -> Format {
+        match (self.to.asked(&self.output), self.rules.is_empty()) {
+            // Plain JSON holds no rules, and an f-puzzles file is named so too.
+            (Some(Format::Json), false) if !self.to.is_given() => Format::Fpuzzles,
+            (Some(format), _) => format,
+            (None, true) => Format::default(),
+            (None, false) => Format::Fpuzzles,
+        }
     }
 
     pub fn run(&self, report: &mut Report) -> Result<()> {
-        ensure!(
-            self.rules.is_empty() && self.size.as_ref().is_none_or(|size| size == "9"),
-            "`generate` makes only classic 9×9 puzzles so far"
-        );
         self.output.check_for_text()?;
-        let generator = self.generator();
-        generator.check().context("that order is impossible")?;
+        let series = self.series()?;
         let budget = self.time_limit.map_or_else(Budget::unlimited, Budget::time_limit);
-        let mut output = Output::open(self.output.output.as_deref(), self.to.format(&self.output))?;
-        let (mut taken, mut made) = (0u64, 0);
+        let mut output = Output::open(self.output.output.as_deref(), self.format())?;
+        let (mut taken, mut made, mut failure) = (0u64, 0, None);
         report.expect_work(Some(self.count));
         pipeline::run(
             self.output.threads(),
@@ -93,21 +138,34 @@ impl Generate {
                 (!indices.is_empty() && budget.check().is_ok()).then_some(indices)
             },
             |indices| {
-                indices.map_while(|index| generator.puzzle(index, &budget).ok()).collect::<Vec<_>>()
+                let mut puzzles = Vec::new();
+                let end = indices.into_iter().try_for_each(|index| series.puzzle(index, &budget).map(|it| puzzles.push(it)));
+                (puzzles, end.err())
             },
-            |puzzles| {
-                puzzles.iter().try_for_each(|puzzle| output.writer.write(puzzle.givens()))?;
-                made += puzzles.len() as u64;
+            |(puzzles, error)| {
+                for puzzle in puzzles.iter().filter(|_| failure.is_none()) {
+                    let written = match puzzle {
+                        Made::Classic(givens) => output.writer.write(givens).map_err(WriteError::Io),
+                        Made::Any(sudoku) => output.writer.write_sudoku(sudoku),
+                    };
+                    written.inspect_err(|_| budget.cancel())?;
+                    made += 1;
+                }
                 report.advance(puzzles.len(), made);
+                if let Some(error) = error.filter(|it| !matches!(it, GenerateError::Stopped(_))) {
+                    failure.get_or_insert(error);
+                    budget.cancel();
+                }
                 // With nobody left to read, the other threads can give up too.
                 output.flush(report).inspect_err(|_| budget.cancel())
             },
         )?;
-        if made < self.count {
-            report.out_of_time(format_args!(
-                "the time limit was reached after {made} of {} puzzles",
-                self.count
-            ));
+        let progress = format!("after {made} of {} puzzles", self.count);
+        match failure {
+            Some(error @ GenerateError::Impossible { .. }) => return Err(error).context(IMPOSSIBLE),
+            Some(error) => report.out_of_time(format_args!("{progress}, {error}")),
+            None if made < self.count => report.out_of_time(format_args!("the time limit was reached {progress}")),
+            None => {}
         }
         if made == 0 { output.abandon("there is no result", report) } else { output.finish(report) }
     }

@@ -3,10 +3,10 @@ use std::io::{self, IsTerminal};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use ninefold::format::AnyRecord;
-use ninefold::logic::level;
+use ninefold::logic::{AnyExplainer, Level, level};
 use ninefold::print::{Booklet, Entry, MAX_PUZZLES, Paper, PerPage, PrintError};
 use ninefold::report::{Fault, Problem};
-use ninefold::variant::Solutions;
+use ninefold::variant::{Solutions, Sudoku};
 use ninefold::{Grid, Puzzle};
 
 use crate::batch::{self, AnswerWriter, Slot, Worker};
@@ -85,13 +85,22 @@ impl Print {
         let sudoku = record.puzzle().into_owned();
         let found = sudoku.solve(&self.time.budget());
         let problem = Problem::of(&sudoku, &found);
-        let classic = sudoku.as_classic().and_then(|givens| Puzzle::new(givens).ok());
-        let entry = Entry::variant(sudoku).caption(classic.map_or("", |it| level(&it).title()));
+        let level = problem.is_none().then(|| self.level_of(&sudoku)).flatten();
+        let entry = Entry::variant(sudoku).caption(level.map_or("", Level::title));
         match found {
             Ok(Solutions::Unique(answer)) if !self.no_answers => {
                 (entry.variant_answer(answer), problem)
             }
             _ => (entry, problem),
+        }
+    }
+
+    /// The level of a puzzle with one solution, unless time runs out.
+    fn level_of(&self, sudoku: &Sudoku) -> Option<Level> {
+        let budget = self.time.budget();
+        match sudoku.as_classic() {
+            Some(givens) => Some(level(&Puzzle::new(givens).ok()?)),
+            None => Some(AnyExplainer::new(sudoku, &budget).ok()?.effort(&budget).ok()?.level()),
         }
     }
 }

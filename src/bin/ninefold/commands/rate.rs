@@ -2,7 +2,7 @@ use std::io;
 
 use anyhow::Result;
 use clap::Args;
-use ninefold::format::{AnyRecord, Format, Record};
+use ninefold::format::{AnyRecord, Format};
 use ninefold::report::{Fault, Rated, UNREADABLE_JSON};
 
 use crate::batch::{self, AnswerWriter, Slot, Worker};
@@ -25,13 +25,14 @@ impl Rate {
 }
 
 impl Worker for Rate {
-    /// A variant has none.
-    type Answer = Option<Rated>;
+    type Answer = Rated;
 
-    fn work(&self, records: &[AnyRecord]) -> Vec<Self::Answer> {
-        let rate =
-            |record: &Record| Rated::new(record.position().givens(), &self.args.time.budget());
-        records.iter().map(|record| record.as_classic().map(rate)).collect()
+    fn work(&self, records: &[AnyRecord]) -> Vec<Rated> {
+        let rate = |record: &AnyRecord| match record.as_classic() {
+            Some(classic) => Rated::new(classic.position().givens(), &self.args.time.budget()),
+            None => Rated::of(&record.puzzle(), &self.args.time.budget()),
+        };
+        records.iter().map(rate).collect()
     }
 }
 
@@ -41,14 +42,11 @@ struct RatingWriter {
 }
 
 impl AnswerWriter for RatingWriter {
-    type Answer = Option<Rated>;
+    type Answer = Rated;
 
     fn write(&mut self, rated: &Self::Answer, slot: &mut Slot) -> io::Result<()> {
-        let Some(rated) = rated else {
-            slot.refuse_variant("rate");
-            return self.write_unreadable(slot.output);
-        };
         slot.tell(rated.problem());
+        slot.warn(rated.warning());
         if self.is_json {
             return slot.output.line(rated.to_json());
         }

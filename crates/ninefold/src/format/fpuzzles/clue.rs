@@ -8,7 +8,7 @@ use crate::variant::{Cell, Direction, Lane};
 
 /// The keys that rules have, and those that only say how to draw them.
 const KEYS: &str = "cell cells clonecells lines direction value values \
-    basec fontc outlinec width height size angle";
+    basec fontc outlinec width height size angle sign";
 
 pub const DIAGONALS: [(&str, Direction); 4] = [
     ("UL", Direction::UpLeft),

@@ -83,7 +83,12 @@ fn reader(field: &str) -> Option<fn(&Clue) -> Rules> {
             }
             lines(clue, |path| Arrow { circle: circle.clone(), path })
         },
-        "thermometer" => |clue| lines(clue, |cells| Thermo { cells, is_slow: false }),
+        "thermometer" => |clue| {
+            lines(clue, |cells| match cells[..] {
+                [less, greater] if is_set(clue.get("sign")) => GreaterThan { greater, less }.into(),
+                _ => Rule::from(Thermo { cells, is_slow: false }),
+            })
+        },
         "slowthermometer" => |clue| lines(clue, |cells| Thermo { cells, is_slow: true }),
         "palindrome" => |clue| lines(clue, |cells| Palindrome { cells }),
         "betweenline" => |clue| lines(clue, |cells| Between { cells }),

@@ -35,7 +35,7 @@ pub fn write(sudoku: &Sudoku) -> Result<String, String> {
     );
     let solution = notes.stated_solution.as_ref().filter(|grid| grid.size() == plain.size());
     fields.extend(solution.map(|grid| ("solution", json!(grid.digits()))));
-    for rule in plain.rules() {
+    for rule in sudoku.rules() {
         fields.extend(
             FLAGS.iter().filter(|(_, own)| own == rule).map(|&(flag, _)| (flag, true.into())),
         );
@@ -51,10 +51,10 @@ pub fn write(sudoku: &Sudoku) -> Result<String, String> {
     }
     // Other programs know a document, and a link, by the size at its start.
     let text = format!("{{\"size\":{},{}", plain.size(), &json!(fields).to_string()[1..]);
-    check_reads_back(&plain, &text).map(|()| text)
+    check_reads_back(sudoku, &text).map(|()| text)
 }
 
-/// A sign has no field, and setters draw it as a thermometer.
+/// A sign has no field, so other programs show it as a thermometer, and the words must say so.
 fn with_a_field(rule: &Rule) -> Rule {
     match *rule {
         Rule::GreaterThan(GreaterThan { greater, less }) => {
@@ -111,6 +111,9 @@ fn clues(rule: &Rule, layout: &Layout) -> Vec<(&'static str, Value)> {
     let outside = |lane: Lane, value| valued(json!({ "cell": outside_of(lane) }), Some(value));
     vec![match rule {
         Rule::Cage(cage) => ("killercage", valued(area(), cage.sum)),
+        Rule::GreaterThan(it) => {
+            ("thermometer", json!({ "lines": [names(&[it.less, it.greater])], "sign": true }))
+        }
         Rule::ExtraRegion(_) => ("extraregion", area()),
         Rule::Clones(it) => {
             ("clone", json!({ "cells": names(&it.cells), "cloneCells": names(&it.copies) }))
@@ -174,7 +177,6 @@ fn clues(rule: &Rule, layout: &Layout) -> Vec<(&'static str, Value)> {
         | Rule::Diagonal(_)
         | Rule::DisjointGroups(_)
         | Rule::Negative(_)
-        | Rule::PencilMarks(_)
-        | Rule::GreaterThan(_) => return Vec::new(),
+        | Rule::PencilMarks(_) => return Vec::new(),
     }]
 }

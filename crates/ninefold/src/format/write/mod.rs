@@ -8,6 +8,7 @@ mod sudoku;
 use std::io::{self, Write};
 
 pub use error::WriteError;
+pub(crate) use sudoku::framed;
 
 use super::base::source::MAX_DOCUMENT;
 use super::base::{AnyRecord, Format, rules, text};

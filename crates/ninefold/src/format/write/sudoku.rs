@@ -4,7 +4,7 @@ use super::rows;
 use crate::format::base::Format;
 use crate::format::document::{ipuz, json_grid};
 use crate::format::fpuzzles;
-use crate::variant::{Layout, Sudoku};
+use crate::variant::{Grid, Layout, Sudoku};
 
 /// The puzzle's text, or else the name of what the format would lose.
 pub fn text(sudoku: &Sudoku, format: Format) -> Result<Vec<u8>, String> {
@@ -34,12 +34,10 @@ fn boxes(sudoku: &Sudoku) -> Option<(u8, u8)> {
 
 /// The text of the givens alone, or else the name of what the format lacks for them.
 pub fn digits(sudoku: &Sudoku, format: Format) -> Result<Vec<u8>, String> {
-    let (grid, alphabet, size) = (sudoku.givens(), sudoku.notes.alphabet, sudoku.size());
+    let (grid, alphabet) = (sudoku.givens(), sudoku.notes.alphabet);
     let mut out = Vec::new();
     let written = match format {
-        Format::Grid => {
-            rows::framed(&mut out, grid, alphabet, boxes(sudoku).unwrap_or((size, size)))
-        }
+        Format::Grid => return Ok((framed(sudoku, grid) + "\n").into()),
         Format::Line => rows::line(&mut out, grid, alphabet),
         Format::Spaced => rows::spaced(&mut out, grid, alphabet),
         Format::Csv => rows::csv(&mut out, grid, alphabet),
@@ -61,4 +59,12 @@ fn lost_in_classic(sudoku: &Sudoku) -> String {
         Some(rule) => rule.name().into(),
         None => "regions".into(),
     }
+}
+
+/// A grid of the puzzle in a frame, with no line end after the last line.
+pub fn framed(sudoku: &Sudoku, grid: &Grid) -> String {
+    let (mut out, size) = (Vec::new(), sudoku.size());
+    let boxes = boxes(sudoku).unwrap_or((size, size));
+    rows::framed(&mut out, grid, sudoku.notes.alphabet, boxes).expect("writing to memory succeeds");
+    String::from_utf8_lossy(&out).trim_end().into()
 }

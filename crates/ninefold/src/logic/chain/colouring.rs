@@ -1,113 +1,97 @@
 //! Colouring: cells that alternate fall into two colours, of which exactly one is true.
 
-use crate::logic::board::{Board, count};
-use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::Proof;
-use crate::logic::words::{Words, all_of, any_of, list};
-use crate::logic::{Diagram, Node, Role, Step, Technique};
-use crate::{Cell, CellSet, Digit, DigitSet, House};
+use std::collections::VecDeque;
 
-#[derive(Debug)]
-struct Colouring {
+use crate::logic::board::{Area, Board, Cells, House, Node, count};
+use crate::logic::search::{Flow, GO_ON, Search};
+use crate::logic::step::words::list;
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::technique::Technique;
+use crate::variant::{Cell, DigitSet};
+
+#[derive(Clone, Debug)]
+struct Colouring<A> {
     /// One digit's places, or cells that all have these two candidates.
     digits: DigitSet,
-    colours: [CellSet; 2],
+    colours: [A; 2],
     links: Vec<(Cell, Cell)>,
     /// A house that holds the first colour twice.
     clash: Option<House>,
 }
 
-impl Colouring {
+impl<A: Area> Colouring<A> {
     /// Colours each connected part of `cells`, where `opposites` gives the cells that must differ.
-    fn all(mut cells: CellSet, digits: DigitSet, opposites: impl Fn(Cell) -> CellSet) -> Vec<Self> {
+    fn all(mut cells: A, digits: DigitSet, opposites: impl Fn(A::Cell) -> A) -> Vec<Self> {
         let mut parts = Vec::new();
         while let Some(start) = cells.first() {
-            let mut part = Self {
-                digits,
-                colours: [start.into(), CellSet::EMPTY],
-                links: Vec::new(),
-                clash: None,
-            };
-            let mut queue = std::collections::VecDeque::from([(start, 0)]);
-            cells.remove(start);
+            let (mut colours, mut links) = ([start.into(), A::default()], Vec::new());
+            let mut queue = VecDeque::from([(start, 0)]);
+            cells = cells.without(start);
             while let Some((cell, colour)) = queue.pop_front() {
-                for next in opposites(cell) & cells {
-                    cells.remove(next);
-                    part.colours[1 - colour].insert(next);
-                    part.links.push((cell, next));
+                for next in (opposites(cell) & cells).iter() {
+                    cells = cells.without(next);
+                    colours[1 - colour] = colours[1 - colour].with(next);
+                    links.push((cell.into(), next.into()));
                     queue.push_back((next, 1 - colour));
                 }
             }
             // A smaller one is a simpler technique.
-            parts.extend(Some(part).filter(|part| part.links.len() >= 3));
+            parts.extend((links.len() >= 3).then_some(Self { digits, colours, links, clash: None }));
         }
         parts
     }
 
-    /// The uncoloured cells that see both colours.
-    fn trapped(&self) -> CellSet {
-        let [a, b] = self.colours.map(|colour| colour.iter().map(Cell::peers).collect::<CellSet>());
-        (a & b) - self.colours[0] - self.colours[1]
+    /// Offers to clear the uncoloured cells that see both colours.
+    fn trap(self, technique: Technique, board: &impl Board<Area = A>, search: &mut Search) -> Flow {
+        let [a, b] = self.colours.map(|it| it.iter().map(|cell| board.peers(cell)).collect::<A>());
+        let trapped = (a & b) - self.colours[0] - self.colours[1];
+        search.offer_removal(technique, board.candidates(trapped, self.digits), || self)
     }
 }
 
-pub fn simple_colouring(board: &Board, search: &mut Search) -> Flow {
-    for digit in Digit::all() {
-        let has_two_places = |house: &House| count(board.spots(*house)[digit.index()]) == 2;
-        let opposites = |cell: Cell| {
-            cell.houses().into_iter().filter(has_two_places).map(House::cells).collect()
-        };
-        for mut part in Colouring::all(board.places(digit), digit.into(), opposites) {
-            let clash =
-                |colour: CellSet| House::all().find(|house| (house.cells() & colour).len() > 1);
+pub fn simple_colouring<B: Board>(board: &B, search: &mut Search) -> Flow {
+    let technique = Technique::SimpleColouring;
+    for digit in board.all_digits() {
+        let has_two_places = |&house: &House| count(board.spots(house)[usize::from(digit) - 1]) == 2;
+        let opposites =
+            |cell| board.homes(cell).filter(has_two_places).map(|it| board.area(it)).collect();
+        for mut part in Colouring::all(board.places(digit), DigitSet::only(digit), opposites) {
+            let clash = |colour: B::Area| board.houses().find(|&it| (board.area(it) & colour).len() > 1);
             if clash(part.colours[1]).is_some() {
                 part.colours.reverse();
             }
-            let trap = Colouring { links: part.links.clone(), ..part };
-            part.clash = clash(part.colours[0]);
-            if part.clash.is_some() {
-                search.offer_removal(
-                    Technique::SimpleColouring,
-                    board.candidates(part.colours[0], digit),
-                    || part,
-                )?;
+            if let clash @ Some(_) = clash(part.colours[0]) {
+                let removed = board.copies(part.colours[0], digit);
+                search.offer_removal(technique, removed, || Colouring { clash, ..part.clone() })?;
             }
-            search.offer_removal(
-                Technique::SimpleColouring,
-                board.candidates(trap.trapped(), digit),
-                || trap,
-            )?;
+            part.trap(technique, board, search)?;
         }
     }
     GO_ON
 }
 
-pub fn remote_pair(board: &Board, search: &mut Search) -> Flow {
+pub fn remote_pair<B: Board>(board: &B, search: &mut Search) -> Flow {
     let mut pairs = board.cells_of_size(2);
     while let Some(digits) = pairs.first().map(|cell| board.digits(cell)) {
-        let same: CellSet = pairs.iter().filter(|&cell| board.digits(cell) == digits).collect();
-        pairs -= same;
-        for part in Colouring::all(same, digits, Cell::peers) {
-            search.offer_removal(
-                Technique::RemotePair,
-                board.candidates(part.trapped(), digits),
-                || part,
-            )?;
+        let same: B::Area = pairs.iter().filter(|&cell| board.digits(cell) == digits).collect();
+        pairs = pairs - same;
+        for part in Colouring::all(same, digits, |cell| board.peers(cell)) {
+            part.trap(Technique::RemotePair, board, search)?;
         }
     }
     GO_ON
 }
 
-impl Proof for Colouring {
-    fn text(&self, _: &Step, words: Words) -> String {
+impl<A: Area> Proof for Colouring<A> {
+    fn text(&self, _: &Deduction, words: Words) -> String {
         let [a, b] = self.colours.map(|colour| words.cells(colour));
-        let Some(digit) = self.digits.single() else {
+        let Some(digit) = self.digits.single().map(|digit| words.digit(digit)) else {
             return format!(
                 "{} are each {}, and those that see each other must differ. That puts one digit \
                  in {a}, and the other in {b}. A cell that sees one of each group sees both {}.",
                 words.cells(self.colours[0] | self.colours[1]),
-                any_of(self.digits),
-                all_of(self.digits)
+                words.any_of(self.digits),
+                words.all_of(self.digits)
             );
         };
         let pair = |&(from, to): &(Cell, Cell)| format!("{}/{}", words.cell(from), words.cell(to));
@@ -124,15 +108,12 @@ impl Proof for Colouring {
         }
     }
 
-    fn diagram(&self, _: &Step) -> Diagram {
-        let start = Diagram::default().mark(self.colours[0], self.digits, Role::Other).mark(
-            self.colours[1],
-            self.digits,
-            Role::Main,
-        );
+    fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
+        let [a, b] = self.colours;
+        let start = Sketch::default().mark(a, self.digits, Role::Other).mark(b, self.digits, Role::Main);
         let links = self.digits.first().into_iter().flat_map(|digit| {
-            self.links.iter().map(move |&(a, b)| (Node::new(a, digit), Node::new(b, digit)))
+            self.links.iter().map(move |&(a, b)| [a, b].map(|cell| Node::new(Cells::from(cell), digit)))
         });
-        links.fold(start, |diagram, (from, to)| diagram.link(from, to, true))
+        links.fold(start, |sketch, [from, to]| sketch.link(from, to, true))
     }
 }

@@ -12,40 +12,40 @@ mod walk;
 pub(super) use colouring::{remote_pair, simple_colouring};
 pub(super) use shape::{empty_rectangle, skyscraper, two_string_kite, w_wing};
 
-use super::Technique;
-use super::board::Board;
+use super::board::{Board, ClassicBoard};
+use super::technique::Technique;
 use super::length::{length_surcharge, most_nodes};
 use super::search::{Flow, Search, Want};
 use graph::{Graph, Links};
 use proof::{Chain, Ending};
 use walk::walk;
 
-pub(super) fn x_chain(board: &Board, search: &mut Search) -> Flow {
+pub(super) fn x_chain(board: &impl Board, search: &mut Search) -> Flow {
     shortest_first(board, search, Links::Places, Technique::XChain)
 }
 
-pub(super) fn xy_chain(board: &Board, search: &mut Search) -> Flow {
+pub(super) fn xy_chain(board: &impl Board, search: &mut Search) -> Flow {
     shortest_first(board, search, Links::Cells, Technique::XyChain)
 }
 
-pub(super) fn aic(board: &Board, search: &mut Search) -> Flow {
+pub(super) fn aic(board: &impl Board, search: &mut Search) -> Flow {
     [Links::Both, Links::Groups, Links::Sets]
         .into_iter()
         .try_for_each(|links| shortest_first(board, search, links, Technique::Aic))
 }
 
-fn shortest_first(board: &Board, search: &mut Search, links: Links, technique: Technique) -> Flow {
+fn shortest_first(board: &impl Board, search: &mut Search, links: Links, technique: Technique) -> Flow {
     let graph = Graph::new(board, links);
     let (mut found, mut seen) = (Vec::new(), std::collections::HashMap::new());
     let wants_all = search.want == Want::All;
     let walked = walk(&graph, usize::MAX, search.budget, &mut |path| {
         let (first, last) = (graph.nodes[path.first()], graph.nodes[path.last()]);
         let ends = (path.first().min(path.last()), path.first().max(path.last()));
-        let removes = graph.victims(board, first, last).next().is_some();
+        let removes = graph.victims(first, last).next().is_some();
         if !removes || seen.get(&ends).is_some_and(|&shortest| shortest <= path.len()) {
             return usize::MAX;
         }
-        let chain = path.to_chain(Ending::of(first, last, links));
+        let chain = path.to_chain(Ending::of(first, last, &graph));
         if !chain.is_simple() {
             return usize::MAX;
         }
@@ -55,15 +55,15 @@ fn shortest_first(board: &Board, search: &mut Search, links: Links, technique: T
     });
     search.unless_stopped(walked)?;
     found.sort_by_key(Chain::len);
-    found.into_iter().try_for_each(|chain| search.offer(chain.into_step(technique, board, &graph)))
+    found.into_iter().try_for_each(|chain| search.offer(chain.into_step(technique, &graph)))
 }
 
 /// The chains of the rating scale. Surcharges count from a cycle on one digit, which is 6.5.
-pub(super) fn rated(board: &Board, search: &mut Search) -> Flow {
+pub(super) fn rated(board: &ClassicBoard, search: &mut Search) -> Flow {
     let free = match search.want {
         Want::Easiest => 0,
         Want::UpTo(surcharge) => surcharge,
-        Want::All => u8::MAX,
+        Want::All | Want::Every => u8::MAX,
     };
     let (mut found, mut cheapest) = (Vec::new(), u8::MAX);
     // The surcharges of a cycle and of an open chain. Two-candidate cells alone give only cycles.
@@ -83,20 +83,20 @@ pub(super) fn rated(board: &Board, search: &mut Search) -> Flow {
                 let surcharge = base + length_surcharge(nodes);
                 if surcharge <= cheapest.max(free)
                     && let Some(step) =
-                        path.to_chain(ending).into_rated_step(technique, board, &graph)
+                        path.to_chain(ending).into_rated_step(technique, &graph)
                 {
                     cheapest = cheapest.min(surcharge);
                     found.push((nodes, step.costing(surcharge)));
                 }
             };
-            match (Ending::of(first, last, links), open) {
+            match (Ending::of(first, last, &graph), open) {
                 (Ending::Forced, Some(open)) => consider(Ending::Forced, open, path.len()),
                 (Ending::Loop, _) => consider(Ending::Loop, cycle, path.len()),
                 _ => {}
             }
             // The walk finds each open chain from both ends.
             if let Some(open) = open.filter(|_| {
-                path.first() < path.last() && graph.victims(board, first, last).next().is_some()
+                path.first() < path.last() && graph.victims(first, last).next().is_some()
             }) {
                 // The scale counts the victim too, once as true and once as false.
                 consider(Ending::Open, open, path.len() + 2);

@@ -1,16 +1,19 @@
 //! A chain as a proof: what it removes, and how it reads.
 
-use super::graph::{Graph, Links, Strong};
-use crate::logic::board::{Board, common_peers, shared_houses};
-use crate::logic::step::Proof;
-use crate::logic::words::Words;
-use crate::logic::{Diagram, Node, Role, Step, Technique};
-use crate::{Candidate, CellSet, Digit, DigitSet};
+use super::graph::{Graph, Strong};
+use crate::logic::board::{Area, Board, ClassicBoard, Node};
+use crate::logic::step::words::agreeing;
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::technique::Technique;
+use crate::variant::Candidate;
+use crate::{CellSet, DigitSet};
+
+pub(super) type StrongLink<A> = (Node<A>, Strong<A>, Node<A>);
 
 #[derive(Debug)]
-pub(super) struct Chain {
+pub(super) struct Chain<A> {
     /// The strong links in order. A weak link joins each to the next.
-    pub links: Vec<(Node, Strong, Node)>,
+    pub links: Vec<StrongLink<A>>,
     pub ending: Ending,
 }
 
@@ -24,119 +27,120 @@ pub(super) enum Ending {
 }
 
 impl Ending {
-    pub fn of(first: Node, last: Node, links: Links) -> Self {
+    pub fn of<B: Board>(first: Node<B::Area>, last: Node<B::Area>, graph: &Graph<B>) -> Self {
         match first.cells.single() {
             Some(_) if first == last => Self::Forced,
-            _ if links.is_weak(first, last) => Self::Loop,
+            _ if graph.is_weak(first, last) => Self::Loop,
             _ => Self::Open,
         }
     }
 }
 
-impl Chain {
+impl<A: Area> Chain<A> {
     pub fn len(&self) -> usize {
         2 * self.links.len()
     }
 
-    fn nodes(&self) -> impl Iterator<Item = Node> + Clone {
+    fn nodes(&self) -> impl Iterator<Item = Node<A>> + Clone {
         self.links.iter().flat_map(|&(from, _, to)| [from, to])
     }
 
-    fn ends(&self) -> (Node, Node) {
+    fn ends(&self) -> (Node<A>, Node<A>) {
         (self.links[0].0, self.links[self.links.len() - 1].2)
     }
 
     /// Each weak link, with the one from the last node to the first at the end.
-    fn weak_links(&self) -> impl Iterator<Item = (Node, Node)> {
-        self.links
-            .iter()
-            .zip(self.links.iter().cycle().skip(1))
-            .map(|(before, after)| (before.2, after.0))
+    fn weak_links(&self) -> impl Iterator<Item = (Node<A>, Node<A>)> {
+        let next = self.links.iter().cycle().skip(1);
+        self.links.iter().zip(next).map(|(before, after)| (before.2, after.0))
     }
 
     /// Whether no node comes twice. A chain that crosses itself is sound, but has a shorter one in it.
     pub fn is_simple(&self) -> bool {
         let nodes = self.nodes().skip(usize::from(self.ending == Ending::Forced));
-        nodes
-            .clone()
-            .enumerate()
-            .all(|(index, node)| nodes.clone().take(index).all(|other| other != node))
+        let is_new = |(index, node)| nodes.clone().take(index).all(|other| other != node);
+        nodes.clone().enumerate().all(is_new)
     }
 
-    pub fn into_step(self, technique: Technique, board: &Board, graph: &Graph) -> Step {
+    pub fn into_step(self, technique: Technique, graph: &Graph<impl Board<Area = A>>) -> Deduction {
         let (first, last) = self.ends();
-        let removed = match (self.ending, first.cells.single()) {
+        let removed: Vec<_> = match (self.ending, first.cells.single()) {
             (Ending::Forced, Some(cell)) => {
-                return Step::forcing(technique, board, Candidate::new(cell, first.digit), self);
+                return Deduction::forcing(technique, graph.board, (cell, first.digit), self);
             }
-            (Ending::Loop, _) => self
-                .weak_links()
-                .flat_map(|(a, b)| graph.victims(board, a, b))
-                .chain(self.locked_in_sets(board))
-                .collect(),
-            _ => graph.victims(board, first, last).collect(),
+            (Ending::Loop, _) => {
+                let victims = self.weak_links().flat_map(|(a, b)| graph.victims(a, b));
+                victims.chain(self.locked_in_sets(graph.board)).collect()
+            }
+            _ => graph.victims(first, last).collect(),
         };
-        Step::removing(technique, removed, self)
+        Deduction::removing(technique, removed, self)
     }
 
     /// In a loop an almost locked set lacks one of its two linked digits, so it holds all the others.
-    fn locked_in_sets(&self, board: &Board) -> Vec<Candidate> {
+    fn locked_in_sets(&self, board: &impl Board<Area = A>) -> Vec<Candidate> {
         let mut removed = Vec::new();
         for &(from, why, to) in &self.links {
             let Strong::Set(set) = why else { continue };
-            for digit in set.digits - from.digit - to.digit {
-                removed
-                    .extend(board.candidates(common_peers(set.cells & board.places(digit)), digit));
+            for digit in (set.digits - from.digits() - to.digits()).iter() {
+                removed.extend(board.copies(set.seeing(board, digit), digit));
             }
         }
         removed
     }
+}
 
+impl Chain<CellSet> {
     /// The step as the rating scale has it, where a loop removes nothing from its own cells.
     pub fn into_rated_step(
         self,
         technique: Technique,
-        board: &Board,
-        graph: &Graph,
-    ) -> Option<Step> {
+        graph: &Graph<ClassicBoard>,
+    ) -> Option<Deduction> {
         if self.ending != Ending::Loop {
-            return Some(self.into_step(technique, board, graph));
+            return Some(self.into_step(technique, graph));
         }
-        let outside = !self.nodes().map(|node| node.cells).collect::<CellSet>();
+        let (board, outside) = (graph.board, !self.nodes().map(|it| it.cells).collect::<CellSet>());
         // Either every link's first node is true, or every link's second.
         let mut excluded = [[CellSet::EMPTY; 2]; 9];
         for &(from, _, to) in &self.links {
-            excluded[from.digit.index()][0] |= common_peers(from.cells);
-            excluded[to.digit.index()][1] |= common_peers(to.cells);
+            excluded[usize::from(from.digit) - 1][0] |= board.common_peers(from.cells);
+            excluded[usize::from(to.digit) - 1][1] |= board.common_peers(to.cells);
         }
-        let victims = |(digit, [one_way, other_way]): (Digit, [CellSet; 2])| {
-            board.candidates(one_way & other_way & outside, digit)
+        let victims = |(digit, [one_way, other_way]): (u8, [CellSet; 2])| {
+            board.copies(one_way & other_way & outside, digit)
         };
-        let removed: Vec<_> = Digit::all().zip(excluded).flat_map(victims).collect();
-        (!removed.is_empty()).then(|| Step::removing(technique, removed, self))
+        let removed: Vec<_> = (1..=9).zip(excluded).flat_map(victims).collect();
+        (!removed.is_empty()).then(|| Deduction::removing(technique, removed, self))
     }
 }
 
 /// `r3c9, in the same row, is not 6`: what follows for `node` when `cause` is true.
-fn ruled_out(cause: Node, node: Node, words: Words) -> String {
-    match shared_houses(cause.cells | node.cells).next().filter(|_| cause.digit == node.digit) {
-        Some(house) => {
-            let verb = if node.cells.len() == 1 { "is" } else { "are" };
-            let cells = words.cells(node.cells);
-            format!("{cells}, in the same {}, {verb} not {}", house.kind(), node.digit)
+fn ruled_out<A: Area>(cause: Node<A>, node: Node<A>, words: Words) -> String {
+    let map = &words.at.map;
+    let house = map.shared_houses(cause.cells | node.cells).next();
+    let rule = || map.rule_between(cause.cells.single()?.into(), node.cells.single()?.into());
+    let why = match house {
+        Some(house) => Some(format!("in the same {}", words.kind(house))),
+        None => rule().map(|rule| format!("by {}", words.label(rule))),
+    };
+    match why.filter(|_| cause.digit == node.digit) {
+        Some(why) => {
+            let verb = agreeing(node.cells.len(), "is", "are");
+            format!("{}, {why}, {verb} not {}", words.cells(node.cells), words.digit(node.digit))
         }
         None => words.is_not(node),
     }
 }
 
-impl Proof for Chain {
-    fn text(&self, _: &Step, words: Words) -> String {
+impl<A: Area> Proof for Chain<A> {
+    fn text(&self, _: &Deduction, words: Words) -> String {
         let (first, last) = self.ends();
         let mut lines = Vec::new();
         let mut cause = None;
         for &(from, why, to) in &self.links {
             let result = match why {
-                Strong::Cell => format!("it must be {}, its only other candidate", to.digit),
+                Strong::Cell => format!("it must be {}, its only other candidate", words.digit(to.digit)),
                 Strong::House(house) => {
                     format!("{}, as {} has no other place for it", words.is(to), words.house(house))
                 }
@@ -154,9 +158,8 @@ impl Proof for Chain {
         lines.push(match self.ending {
             Ending::Forced => "That contradicts the supposition.".into(),
             Ending::Open if first.digit == last.digit => format!(
-                "That shows that {} is {}, and a cell that sees each of them cannot be.",
-                words.any_cell(first.cells | last.cells),
-                first.digit
+                "That shows that {}, and a cell that sees each of them cannot be.",
+                words.is(Node { cells: first.cells | last.cells, ..first })
             ),
             Ending::Open => format!(
                 "That shows that {}, or else {}. A candidate that conflicts with both cannot be \
@@ -173,28 +176,23 @@ impl Proof for Chain {
         lines.join(if self.links.len() > 3 { "\n" } else { " " })
     }
 
-    fn diagram(&self, _: &Step) -> Diagram {
-        let houses = self.links.iter().filter_map(|&(_, why, _)| {
-            if let Strong::House(house) = why { Some(house) } else { None }
-        });
+    fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
+        let houses = self.links.iter().filter_map(|link| link.1.house());
         // A short chain is known by its houses; a long one would light up the whole board.
-        let mut diagram = Diagram::in_houses(houses.filter(|_| self.links.len() == 2));
+        let mut sketch = Sketch::in_houses(houses.filter(|_| self.links.len() == 2));
         for &(from, _, to) in &self.links {
-            diagram = diagram
-                .mark(from.cells, from.digit, Role::Other)
-                .mark(to.cells, to.digit, Role::Main)
-                .link(from, to, true);
+            sketch = sketch.node(from, Role::Other).node(to, Role::Main).link(from, to, true);
         }
         let weak =
             self.weak_links().take(self.links.len() - usize::from(self.ending != Ending::Loop));
-        weak.fold(diagram, |diagram, (from, to)| diagram.link(from, to, false))
+        weak.fold(sketch, |sketch, (from, to)| sketch.link(from, to, false))
     }
 
     fn premises(&self) -> Vec<(CellSet, DigitSet)> {
-        let premise = |&(from, why, _): &(Node, Strong, Node)| match why {
-            Strong::Cell => (from.cells, DigitSet::ALL),
-            Strong::House(house) => (house.cells(), from.digit.into()),
-            Strong::Set(set) => (set.cells, DigitSet::ALL),
+        let premise = |&(from, why, _): &StrongLink<A>| match why {
+            Strong::Cell => (from.cells.to_classic(), DigitSet::ALL),
+            Strong::House(house) => (house.to_classic().cells(), from.digits().to_classic()),
+            Strong::Set(set) => (set.cells.to_classic(), DigitSet::ALL),
         };
         self.links.iter().map(premise).collect()
     }

@@ -2,11 +2,12 @@
 
 use super::graph::Graph;
 use super::proof::{Chain, Ending};
+use crate::logic::board::Board;
 use crate::{Budget, Stopped};
 
 /// A shortest chain from a false node to a true one, during a walk.
-pub(super) struct Path<'a> {
-    graph: &'a Graph,
+pub(super) struct Path<'a, B: Board> {
+    graph: &'a Graph<'a, B>,
     /// For each node reached as true, the false node before it; and the other way round.
     before_true: &'a [usize],
     before_false: &'a [usize],
@@ -15,7 +16,7 @@ pub(super) struct Path<'a> {
     length: usize,
 }
 
-impl Path<'_> {
+impl<B: Board> Path<'_, B> {
     pub fn first(&self) -> usize {
         self.first
     }
@@ -29,7 +30,7 @@ impl Path<'_> {
         self.length
     }
 
-    pub fn to_chain(&self, ending: Ending) -> Chain {
+    pub fn to_chain(&self, ending: Ending) -> Chain<B::Area> {
         let (mut links, mut to) = (Vec::with_capacity(self.length / 2), self.last);
         for _ in 0..self.length / 2 {
             let from = self.before_true[to];
@@ -44,11 +45,11 @@ impl Path<'_> {
 
 /// Visits a shortest chain of at least four nodes between each two nodes. `visit` returns the most
 /// nodes that a chain may have from then on; a limit never rises.
-pub(super) fn walk(
-    graph: &Graph,
+pub(super) fn walk<B: Board>(
+    graph: &Graph<B>,
     mut longest: usize,
     budget: &Budget,
-    visit: &mut impl FnMut(&Path) -> usize,
+    visit: &mut impl FnMut(&Path<B>) -> usize,
 ) -> Result<(), Stopped> {
     const UNSEEN: usize = usize::MAX;
     let count = graph.nodes.len();

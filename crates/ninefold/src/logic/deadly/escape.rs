@@ -1,10 +1,12 @@
 //! What follows from the need to escape a pattern.
 
+use crate::logic::board::{ClassicBoard, count, Board};
+use crate::logic::board::classic::{cells_at, cells_of, shared_houses};
+use crate::logic::step::{Deduction};
+use crate::logic::technique::Technique;
 use super::proof::Deadly;
 use super::{Escape, Pattern};
-use crate::logic::board::{Board, cells_at, cells_of, common_peers, count, shared_houses};
 use crate::logic::search::{GO_ON, combinations, sized};
-use crate::logic::{Step, Technique};
 use crate::{Candidate, CellSet, DigitSet, House};
 
 /// An escape, and what it removes, which may be nothing.
@@ -33,25 +35,25 @@ impl Escape {
 }
 
 impl Pattern {
-    pub fn step(&self, technique: Technique, board: &Board, (escape, removed): Way) -> Step {
+    pub fn step(&self, technique: Technique, board: &ClassicBoard, (escape, removed): Way) -> Deduction {
         let forced =
             self.extras.first().copied().filter(|_| self.extras.len() == 1 && self.pair.is_none());
         let proof = Deadly { pattern: self.clone(), escape };
         match forced {
-            Some(extra) => Step::forcing(technique, board, extra, proof),
-            None => Step::removing(technique, removed, proof),
+            Some(extra) => Deduction::forcing(technique, board, (extra.cell, extra.digit.get()), proof),
+            None => Deduction::removing(technique, removed, proof),
         }
     }
 
     /// The ways of types 1 to 4 that remove something. With `small_sets`, as on the rating scale,
     /// a set may take no more than half of its house's empty cells.
-    pub fn ways(&self, board: &Board, small_sets: bool) -> Vec<Way> {
+    pub fn ways(&self, board: &ClassicBoard, small_sets: bool) -> Vec<Way> {
         let (cells, digits) = (self.extra_cells(), self.extra_digits());
         let mut ways = Vec::new();
         if cells.single().is_some() {
             ways.push((Escape::OneCell, board.candidates(cells, !digits)));
         } else if let Some(digit) = digits.single() {
-            ways.push((Escape::OneDigit(digit), board.candidates(common_peers(cells), digit)));
+            ways.push((Escape::OneDigit(digit), board.candidates(board.common_peers(cells), digit)));
         }
         for house in shared_houses(cells).filter(|_| cells.len() > 1) {
             if cells.len() == 2 {
@@ -67,7 +69,7 @@ impl Pattern {
         ways
     }
 
-    fn confined(&self, board: &Board, house: House, ways: &mut Vec<Way>) {
+    fn confined(&self, board: &ClassicBoard, house: House, ways: &mut Vec<Way>) {
         let cells = self.extra_cells();
         for digit in self.pair.unwrap_or(!self.extra_digits()) {
             let places = board.places(digit) & house.cells();
@@ -84,10 +86,10 @@ impl Pattern {
         }
     }
 
-    fn naked_sets(&self, board: &Board, house: House, largest: usize, ways: &mut Vec<Way>) {
+    fn naked_sets(&self, board: &ClassicBoard, house: House, largest: usize, ways: &mut Vec<Way>) {
         let (holders, extras) = (self.extra_cells(), self.extra_digits());
         let masks = cells_of(house)
-            .map(|cell| if holders.contains(cell) { 0 } else { board.digits(cell).bits() });
+            .map(|cell| if holders.contains(cell) { 0 } else { board.digits(cell).bits().into() });
         for size in extras.len()..=largest {
             let _ = combinations(
                 &masks,
@@ -96,9 +98,9 @@ impl Pattern {
                 size,
                 &mut |spots, digits| {
                     let (cells, digits) =
-                        (cells_at(house, spots), DigitSet::from_bits(digits) | extras);
+                        (cells_at(house, spots), DigitSet::from_bits(digits as u16) | extras);
                     if digits.len() == size {
-                        let removed = board.candidates(common_peers(cells | holders), digits);
+                        let removed = board.candidates(board.common_peers(cells | holders), digits);
                         ways.push((Escape::NakedSet { house, cells, digits }, removed));
                     }
                     GO_ON
@@ -107,14 +109,14 @@ impl Pattern {
         }
     }
 
-    fn hidden_sets(&self, board: &Board, house: House, largest: usize, ways: &mut Vec<Way>) {
+    fn hidden_sets(&self, board: &ClassicBoard, house: House, largest: usize, ways: &mut Vec<Way>) {
         let (Some(pair), holders, extras) = (self.pair, self.extra_cells(), self.extra_digits())
         else {
             return;
         };
         let outside = (0..9)
-            .map(|spot| u16::from(!holders.contains(cells_of(house)[spot])) << spot)
-            .sum::<u16>();
+            .map(|spot| u32::from(!holders.contains(cells_of(house)[spot])) << spot)
+            .sum::<u32>();
         let masks = board.spots(house).map(|spots| spots & outside);
         let pair_spots = pair.iter().fold(0, |spots, digit| spots | masks[digit.index()]);
         if pair.iter().any(|digit| board.spots(house)[digit.index()] == 0) {
@@ -123,14 +125,14 @@ impl Pattern {
         for size in 2..=largest {
             let _ = combinations(
                 &masks,
-                sized(&masks, 1, size) & !(pair | extras).bits(),
+                sized(&masks, 1, size) & !u32::from((pair | extras).bits()),
                 size - 2,
                 size - 1,
                 &mut |digits, spots| {
                     if count(spots | pair_spots) == size - 1 {
                         let (cells, digits): (CellSet, _) = (
                             cells_at(house, spots | pair_spots),
-                            DigitSet::from_bits(digits) | pair,
+                            DigitSet::from_bits(digits as u16) | pair,
                         );
                         ways.push((
                             Escape::HiddenSet { house, cells, digits },

@@ -1,14 +1,15 @@
 //! The bivalue universal grave (BUG): two candidates in every open cell, and two places for every
 //! digit in every house.
 
+use crate::logic::board::{ClassicBoard, count, Board};
+use crate::logic::board::classic::{cells_at};
+use crate::logic::technique::Technique;
 use super::{Escape, Pattern};
-use crate::logic::Technique;
-use crate::logic::board::{Board, cells_at, count};
 use crate::logic::search::{Flow, GO_ON, Search, Want};
 use crate::{Candidate, Digit, House};
 
 /// The grave that the board would be without a few extra candidates.
-fn grave(board: &Board) -> Option<Pattern> {
+fn grave(board: &ClassicBoard) -> Option<Pattern> {
     let crowded = board.open() - board.cells_of_size(2);
     let (mut rest, mut extras) = (board.clone(), Vec::new());
     for house in House::all() {
@@ -37,7 +38,7 @@ fn grave(board: &Board) -> Option<Pattern> {
 }
 
 /// A grave but for one cell, which is the form that people look for.
-pub fn bug(board: &Board, search: &mut Search) -> Flow {
+pub fn bug(board: &ClassicBoard, search: &mut Search) -> Flow {
     if (board.open() - board.cells_of_size(2)).len() == 1 {
         rated_bug(board, search)
     } else {
@@ -46,7 +47,7 @@ pub fn bug(board: &Board, search: &mut Search) -> Flow {
 }
 
 /// Every type. Surcharges count from type 1, which is 5.6.
-pub fn rated_bug(board: &Board, search: &mut Search) -> Flow {
+pub fn rated_bug(board: &ClassicBoard, search: &mut Search) -> Flow {
     let Some(pattern) = grave(board) else { return GO_ON };
     if search.want != Want::All {
         search.want = Want::Easiest;

@@ -1,10 +1,11 @@
 //! A deadly pattern in words and on the board.
 
+use crate::logic::board::{Area, Node};
+use crate::logic::board::classic::{shared_houses};
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::words::{all, list};
+use crate::logic::technique::Technique;
 use super::{Escape, Pattern};
-use crate::logic::board::shared_houses;
-use crate::logic::step::Proof;
-use crate::logic::words::{Words, all, all_of, any_of, list};
-use crate::logic::{Diagram, Role, Step, Technique};
 use crate::{Candidate, Cell, CellSet, Digit, House};
 
 #[derive(Debug)]
@@ -21,7 +22,7 @@ impl Pattern {
                 "If {} held only {}, the two digits could be swapped there, giving a second \
                  solution.",
                 words.cells(self.cells),
-                all_of(pair)
+                words.all_of(pair)
             );
         }
         let extra =
@@ -34,12 +35,12 @@ impl Pattern {
     }
 
     /// How a removed candidate would complete a rectangle whose `houses` confine `digit` to it.
-    fn completion(&self, step: &Step, houses: [House; 2], digit: Digit, words: Words) -> String {
-        let corner = step.eliminations[0].cell;
+    fn completion(&self, step: &Deduction, houses: [House; 2], digit: Digit, words: Words) -> String {
+        let corner = step.eliminations[0].cell.to_classic();
         let in_line =
             |cell: &Cell| (cell.row() == corner.row()) != (cell.column() == corner.column());
         let beside: CellSet = self.cells.iter().filter(in_line).collect();
-        let other = any_of(self.pair.unwrap_or_default() - digit);
+        let other = words.any_of(self.pair.unwrap_or_default() - digit);
         let (supposition, last) = if step.technique == Technique::HiddenRectangle {
             let (corner_name, beside_names) = (words.cell(corner), words.cells(beside));
             (
@@ -60,16 +61,16 @@ impl Pattern {
 }
 
 impl Proof for Deadly {
-    fn text(&self, step: &Step, words: Words) -> String {
+    fn text(&self, step: &Deduction, words: Words) -> String {
         let (danger, holders) = (self.pattern.danger(words), self.pattern.extra_cells());
         let escape = format!(
             "To avoid that, {} must be {}",
             words.any_cell(holders),
-            any_of(self.pattern.extra_digits())
+            words.any_of(self.pattern.extra_digits())
         );
         let consequence = match self.escape {
             // The conclusion says the rest.
-            Escape::OneCell if !step.placements.is_empty() => return danger,
+            Escape::OneCell if step.placement.is_some() => return danger,
             Escape::OneCell => format!("{escape}."),
             Escape::OneDigit(digit) => {
                 format!("{escape}, and a cell that sees each of them cannot be {digit}.")
@@ -78,14 +79,14 @@ impl Proof for Deadly {
                 "{escape}. Together with {}, that cell uses up {}, so no other cell in {} can \
                  have one.",
                 words.cells(cells),
-                all_of(digits),
-                words.any_house(shared_houses(cells | holders).filter(|&house| step.clears(house)))
+                words.all_of(digits),
+                words.any_house(shared_houses(cells | holders).filter(|&house| house.cells().intersects(step.cleared().to_classic())))
             ),
             Escape::HiddenSet { house, cells, digits } => format!(
                 "{escape}. In {}, the digits {} can go only in {}. With one of those cells taken, \
                  they need {} of the others.",
                 words.house(house),
-                all_of(digits),
+                words.all_of(digits),
                 words.cells(cells | holders),
                 all(digits.len())
             ),
@@ -100,21 +101,21 @@ impl Proof for Deadly {
         format!("{danger} {consequence}")
     }
 
-    fn diagram(&self, _: &Step) -> Diagram {
-        let mut diagram = match self.escape {
-            Escape::OneCell | Escape::OneDigit(_) => Diagram::default(),
+    fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
+        let mut sketch = match self.escape {
+            Escape::OneCell | Escape::OneDigit(_) => Sketch::default(),
             Escape::NakedSet { house, cells, digits }
             | Escape::HiddenSet { house, cells, digits } => {
-                Diagram::in_houses([house]).mark(cells, digits, Role::Other)
+                Sketch::in_houses([house]).mark(cells, digits, Role::Other)
             }
-            Escape::Confined { house, .. } => Diagram::in_houses([house]),
-            Escape::Cornered { houses, .. } => Diagram::in_houses(houses),
+            Escape::Confined { house, .. } => Sketch::in_houses([house]),
+            Escape::Cornered { houses, .. } => Sketch::in_houses(houses),
         };
         if let Some(pair) = self.pattern.pair {
-            diagram = diagram.mark(self.pattern.cells, pair, Role::Main);
+            sketch = sketch.mark(self.pattern.cells, pair, Role::Main);
         }
         let extras =
             self.pattern.extras.iter().filter(|_| !matches!(self.escape, Escape::Cornered { .. }));
-        extras.fold(diagram, |diagram, extra| diagram.mark(extra.cell, extra.digit, Role::Other))
+        extras.fold(sketch, |sketch, extra| sketch.node(Node::of(*extra), Role::Other))
     }
 }

@@ -1,21 +1,23 @@
 //! Rectangles and longer rings of cells that share two digits.
 
+use crate::logic::board::{ClassicBoard, Board};
+use crate::logic::board::classic::{homes};
+use crate::logic::step::{Deduction};
+use crate::logic::technique::Technique;
 use super::escape::Way;
 use super::{Escape, Pattern};
-use crate::logic::board::{Board, homes};
 use crate::logic::search::{Flow, GO_ON, Search, Want};
-use crate::logic::{Step, Technique};
 use crate::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 impl Pattern {
-    fn ring(board: &Board, cells: CellSet, pair: DigitSet) -> Self {
+    fn ring(board: &ClassicBoard, cells: CellSet, pair: DigitSet) -> Self {
         Self { cells, pair: Some(pair), extras: board.candidates(cells, !pair) }
     }
 }
 
 /// Each rectangle in two boxes that has a two-candidate corner, with the corner opposite that.
 /// Other corners may have lost one of the two digits already: the pattern is deadly all the same.
-fn rectangles(board: &Board) -> impl Iterator<Item = (Pattern, Cell)> {
+fn rectangles(board: &ClassicBoard) -> impl Iterator<Item = (Pattern, Cell)> {
     board.cells_of_size(2).iter().flat_map(move |corner| {
         let pair = board.digits(corner);
         let could_hold_pair = move |cell: Cell| {
@@ -38,7 +40,7 @@ fn rectangles(board: &Board) -> impl Iterator<Item = (Pattern, Cell)> {
 }
 
 /// The digits of a rectangle that both `houses` confine to its corners.
-fn cornered(board: &Board, pattern: &Pattern, houses: [House; 2]) -> impl Iterator<Item = Digit> {
+fn cornered(board: &ClassicBoard, pattern: &Pattern, houses: [House; 2]) -> impl Iterator<Item = Digit> {
     let outside = (houses[0].cells() | houses[1].cells()) - pattern.cells;
     pattern
         .pair
@@ -48,7 +50,7 @@ fn cornered(board: &Board, pattern: &Pattern, houses: [House; 2]) -> impl Iterat
 }
 
 /// Type 6: the corners with extras are opposite, and a digit there would be in both.
-fn diagonal_ways(board: &Board, pattern: &Pattern) -> Vec<Way> {
+fn diagonal_ways(board: &ClassicBoard, pattern: &Pattern) -> Vec<Way> {
     let cells = pattern.extra_cells();
     let &[a, b] = &cells.iter().collect::<Vec<_>>()[..] else { return Vec::new() };
     let lines = [HouseKind::Row, HouseKind::Column].map(|kind| [a.house(kind), b.house(kind)]);
@@ -60,12 +62,12 @@ fn diagonal_ways(board: &Board, pattern: &Pattern) -> Vec<Way> {
     ways.filter(|(_, removed)| !removed.is_empty()).collect()
 }
 
-fn offer_simplest_first(mut steps: Vec<(u8, Step)>, search: &mut Search) -> Flow {
+fn offer_simplest_first(mut steps: Vec<(u8, Deduction)>, search: &mut Search) -> Flow {
     steps.sort_by_key(|(kind, step)| (step.surcharge, *kind));
     steps.into_iter().try_for_each(|(_, step)| search.offer(step))
 }
 
-pub fn unique_rectangle(board: &Board, search: &mut Search) -> Flow {
+pub fn unique_rectangle(board: &ClassicBoard, search: &mut Search) -> Flow {
     let mut steps = Vec::new();
     for (pattern, _) in rectangles(board) {
         for way in pattern.ways(board, false).into_iter().chain(diagonal_ways(board, &pattern)) {
@@ -78,7 +80,7 @@ pub fn unique_rectangle(board: &Board, search: &mut Search) -> Flow {
     offer_simplest_first(steps, search)
 }
 
-pub fn hidden_rectangle(board: &Board, search: &mut Search) -> Flow {
+pub fn hidden_rectangle(board: &ClassicBoard, search: &mut Search) -> Flow {
     for (pattern, opposite) in
         rectangles(board).filter(|(pattern, _)| pattern.extra_cells().len() > 1)
     {
@@ -98,7 +100,7 @@ pub fn hidden_rectangle(board: &Board, search: &mut Search) -> Flow {
     GO_ON
 }
 
-pub fn unique_loop(board: &Board, search: &mut Search) -> Flow {
+pub fn unique_loop(board: &ClassicBoard, search: &mut Search) -> Flow {
     offer_simplest_first(
         loop_steps(board).filter(|(_, step)| step.technique == Technique::UniqueLoop).collect(),
         search,
@@ -106,13 +108,13 @@ pub fn unique_loop(board: &Board, search: &mut Search) -> Flow {
 }
 
 /// Rectangles and loops as the rating scale has them: every cell still holds both digits.
-pub fn rated_loops(board: &Board, search: &mut Search) -> Flow {
+pub fn rated_loops(board: &ClassicBoard, search: &mut Search) -> Flow {
     // One at a time, since a step can destroy the next pattern.
     search.want = Want::Easiest;
     offer_simplest_first(loop_steps(board).collect(), search)
 }
 
-fn loop_steps(board: &Board) -> impl Iterator<Item = (u8, Step)> {
+fn loop_steps(board: &ClassicBoard) -> impl Iterator<Item = (u8, Deduction)> {
     loops(board).into_iter().flat_map(move |pattern| {
         let (technique, surcharge) = match pattern.cells.len() {
             4 => (Technique::UniqueRectangle, 0),
@@ -127,7 +129,7 @@ fn loop_steps(board: &Board) -> impl Iterator<Item = (u8, Step)> {
     })
 }
 
-fn loops(board: &Board) -> Vec<Pattern> {
+fn loops(board: &ClassicBoard) -> Vec<Pattern> {
     let (mut found, mut tried) = (Vec::new(), CellSet::EMPTY);
     for start in board.cells_of_size(2) {
         let pair = board.digits(start);
@@ -155,7 +157,7 @@ fn loops(board: &Board) -> Vec<Pattern> {
 /// must get one of each.
 #[derive(Clone, Copy)]
 struct Ring<'a> {
-    board: &'a Board,
+    board: &'a ClassicBoard,
     pair: DigitSet,
     start: Cell,
     usable: CellSet,

@@ -1,13 +1,15 @@
 //! Compares trails, and keeps the shortest proof of each result.
 
+use crate::logic::board::{ClassicBoard, Board};
+use crate::logic::board::classic::{homes};
+use crate::logic::step::{Deduction};
+use crate::logic::technique::Technique;
 use super::Reach;
 use super::proof::{Branch, Forcing, Form};
 use super::trail::{Fact, Follower, Trail};
-use crate::logic::board::{Board, homes};
 use crate::logic::length::length_surcharge;
 use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::{Step, Technique};
-use crate::{Cell, Digit, Stopped};
+use crate::{Candidate, Cell, Digit, Stopped};
 
 struct Finding {
     result: Fact,
@@ -17,7 +19,7 @@ struct Finding {
 }
 
 struct Survey<'a> {
-    board: &'a Board,
+    board: &'a ClassicBoard,
     reach: Reach,
     follower: Follower<'a>,
     /// By supposition, each made when it is first needed.
@@ -28,7 +30,7 @@ struct Survey<'a> {
 }
 
 pub(super) fn conclude(
-    board: &Board,
+    board: &ClassicBoard,
     search: &mut Search,
     reach: Reach,
     technique: Technique,
@@ -49,7 +51,7 @@ pub(super) fn conclude(
         board
             .open()
             .iter()
-            .filter(|&cell| board.size(cell) >= fewest)
+            .filter(|&cell| board.size_of(cell) >= fewest)
             .try_for_each(|cell| survey.cell(cell))
     });
     search.unless_stopped(surveyed)?;
@@ -171,7 +173,7 @@ impl Survey<'_> {
         &self,
         technique: Technique,
         Finding { result, form, suppositions, length }: Finding,
-    ) -> Step {
+    ) -> Deduction {
         let branch = |supposition| {
             let trail = self.trail(supposition);
             match trail.contradiction.filter(|_| form == Form::Contradiction) {
@@ -181,10 +183,11 @@ impl Survey<'_> {
         };
         let proof =
             Forcing { form, branches: suppositions.into_iter().map(branch).collect(), length };
+        let Candidate { cell, digit } = result.candidate;
         if result.is_true {
-            Step::forcing(technique, self.board, result.candidate, proof)
+            Deduction::forcing(technique, self.board, (cell, digit.get()), proof)
         } else {
-            Step::removing(technique, vec![result.candidate], proof)
+            Deduction::removing(technique, vec![result.candidate], proof)
         }
     }
 }

@@ -7,8 +7,8 @@ mod conclude;
 mod proof;
 mod trail;
 
-use super::Technique;
-use super::board::Board;
+use crate::logic::board::{ClassicBoard};
+use crate::logic::technique::Technique;
 use super::search::{Flow, GO_ON, Search};
 use conclude::conclude;
 
@@ -24,21 +24,21 @@ enum Reach {
     Dynamic { depth: u8 },
 }
 
-pub(super) fn nishio(board: &Board, search: &mut Search) -> Flow {
+pub(super) fn nishio(board: &ClassicBoard, search: &mut Search) -> Flow {
     conclude(board, search, Reach::OneDigit, Technique::Nishio, 0)
 }
 
-pub(super) fn multiple(board: &Board, search: &mut Search) -> Flow {
+pub(super) fn multiple(board: &ClassicBoard, search: &mut Search) -> Flow {
     conclude(board, search, Reach::Static, Technique::ForcingChain, 0)
 }
 
-pub(super) fn dynamic(board: &Board, search: &mut Search) -> Flow {
+pub(super) fn dynamic(board: &ClassicBoard, search: &mut Search) -> Flow {
     conclude(board, search, Reach::Dynamic { depth: 0 }, Technique::DynamicForcingChain, 0)
 }
 
 /// The chains of the least depth that has any. Each depth adds 0.5 to the rating. No known puzzle
 /// needs more than the scale's five; the rest are there so that no puzzle can be left unsolved.
-pub(super) fn nested(board: &Board, search: &mut Search) -> Flow {
+pub(super) fn nested(board: &ClassicBoard, search: &mut Search) -> Flow {
     for depth in 1..=20 {
         at_depth(board, search, depth)?;
         if !search.is_empty() {
@@ -48,7 +48,7 @@ pub(super) fn nested(board: &Board, search: &mut Search) -> Flow {
     GO_ON
 }
 
-fn at_depth(board: &Board, search: &mut Search, depth: u8) -> Flow {
+fn at_depth(board: &ClassicBoard, search: &mut Search, depth: u8) -> Flow {
     conclude(
         board,
         search,

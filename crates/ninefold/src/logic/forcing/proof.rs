@@ -1,9 +1,9 @@
 //! A forcing chain in words and on the board.
 
+use crate::logic::board::{Node};
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::words::{list};
 use super::trail::{Fact, Reason, Trail};
-use crate::logic::step::Proof;
-use crate::logic::words::{Words, any_of, list};
-use crate::logic::{Diagram, Node, Role, Step};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// Why the suppositions settle anything.
@@ -47,7 +47,7 @@ struct Inference {
     reason: Reason,
     /// The fact that set it off.
     cause: Option<Fact>,
-    inner: Option<Step>,
+    inner: Option<Deduction>,
 }
 
 impl Branch {
@@ -77,9 +77,9 @@ impl Branch {
     fn lines(&self, words: Words) -> impl Iterator<Item = String> {
         let say = move |fact: Fact| {
             if fact.is_true {
-                words.is(fact.candidate.into())
+                words.is(Node::of(fact.candidate))
             } else {
-                words.is_not(fact.candidate.into())
+                words.is_not(Node::of(fact.candidate))
             }
         };
         let go_together = |a: &Inference, b: &Inference| {
@@ -112,8 +112,8 @@ fn exclusions(cause: Candidate, run: &[Inference], words: Words) -> String {
     let cells: CellSet = excluded().map(|candidate| candidate.cell).collect();
     let (digits, cells) = (digits - cause.digit, cells - cause.cell);
     let clauses = [
-        (!digits.is_empty()).then(|| format!("it is not {}", any_of(digits))),
-        (!cells.is_empty()).then(|| words.is_not(Node::new(cells, cause.digit))),
+        (!digits.is_empty()).then(|| format!("it is not {}", words.any_of(digits))),
+        (!cells.is_empty()).then(|| words.is_not(Node { cells, digit: cause.digit.get() })),
     ];
     clauses.into_iter().flatten().collect::<Vec<_>>().join(", and ")
 }
@@ -125,18 +125,18 @@ impl Forcing {
 }
 
 impl Proof for Forcing {
-    fn text(&self, _: &Step, words: Words) -> String {
+    fn text(&self, _: &Deduction, words: Words) -> String {
         let supposed = || self.branches.iter().map(|branch| branch.0[0].fact.candidate);
         let opening = match self.form {
             Form::Cell(cell) => Some(format!(
                 "{} is {}.",
                 words.cell(cell),
-                any_of(supposed().map(|supposed| supposed.digit).collect())
+                words.any_of(supposed().map(|supposed| supposed.digit).collect::<DigitSet>())
             )),
             Form::House(house, digit) => Some(format!(
                 "In {}, {digit} is in {}.",
                 words.house(house),
-                words.any_cell(supposed().map(|supposed| supposed.cell).collect())
+                words.any_cell(supposed().map(|supposed| supposed.cell).collect::<CellSet>())
             )),
             Form::EitherWay | Form::Contradiction => None,
         };
@@ -152,18 +152,16 @@ impl Proof for Forcing {
         opening.into_iter().chain(lines).chain([closing]).collect::<Vec<_>>().join("\n")
     }
 
-    fn diagram(&self, _: &Step) -> Diagram {
+    fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
         let house = if let Form::House(house, _) = self.form { Some(house) } else { None };
         self.inferences().fold(
-            Diagram::in_houses(house),
-            |diagram, &Inference { fact, cause, .. }| {
-                let diagram = diagram.mark(
-                    fact.candidate.cell,
-                    fact.candidate.digit,
+            Sketch::in_houses(house),
+            |sketch, &Inference { fact, cause, .. }| {
+                let sketch = sketch.node(Node::of(fact.candidate),
                     if fact.is_true { Role::Main } else { Role::Other },
                 );
-                cause.into_iter().fold(diagram, |diagram, cause| {
-                    diagram.link(cause.candidate.into(), fact.candidate.into(), fact.is_true)
+                cause.into_iter().fold(sketch, |sketch, cause| {
+                    sketch.link(Node::of(cause.candidate), Node::of(fact.candidate), fact.is_true)
                 })
             },
         )

@@ -1,13 +1,15 @@
 //! All that follows from one supposition, breadth first.
 
+use crate::logic::board::{ClassicBoard, bits, count};
+use crate::logic::board::classic::{cells_of, homes};
+use crate::logic::step::{Deduction};
+use crate::logic::{chain, pattern};
 use super::{Reach, at_depth, dynamic, multiple};
-use crate::logic::board::{Board, bits, cells_of, count, homes};
 use crate::logic::search::{self, Finder, Flow, Search, Want};
-use crate::logic::{Step, chain, pattern};
 use crate::{Budget, Candidate, Cell, CellSet, Digit, DigitSet, House, Stopped};
 
 /// The patterns that a nested forcing chain tries first, in order.
-const INNER_PATTERNS: [Finder; 4] = [
+const INNER_PATTERNS: [Finder<ClassicBoard>; 4] = [
     pattern::locked_candidates,
     pattern::hidden_set::<2>,
     pattern::naked_set::<2>,
@@ -93,7 +95,7 @@ pub(super) struct Entry {
 pub(super) struct Trail {
     pub entries: Vec<Entry>,
     pub facts: Facts,
-    pub inner: Vec<Step>,
+    pub inner: Vec<Deduction>,
     /// Two entries that deny each other. The trail ends there.
     pub contradiction: Option<[usize; 2]>,
     parents: Vec<u16>,
@@ -145,11 +147,11 @@ impl Trail {
 
 /// Makes trails, and keeps its buffers between them.
 pub(super) struct Follower<'a> {
-    start: &'a Board,
+    start: &'a ClassicBoard,
     reach: Reach,
     budget: &'a Budget,
     /// `start`, less what the trail has removed.
-    board: Board,
+    board: ClassicBoard,
     trail: Trail,
     /// The entry of each fact in the trail.
     positions: [u16; Fact::COUNT],
@@ -158,7 +160,7 @@ pub(super) struct Follower<'a> {
 }
 
 impl<'a> Follower<'a> {
-    pub fn new(start: &'a Board, reach: Reach, budget: &'a Budget) -> Self {
+    pub fn new(start: &'a ClassicBoard, reach: Reach, budget: &'a Budget) -> Self {
         Self {
             start,
             reach,
@@ -274,8 +276,8 @@ impl<'a> Follower<'a> {
     fn use_inner_steps(&mut self) -> Result<bool, Stopped> {
         let Reach::Dynamic { depth: depth @ 1.. } = self.reach else { return Ok(false) };
         self.budget.check()?;
-        let deeper = |board: &Board, search: &mut Search| at_depth(board, search, depth - 3);
-        type InnerFinder<'a> = &'a dyn Fn(&Board, &mut Search) -> Flow;
+        let deeper = |board: &ClassicBoard, search: &mut Search| at_depth(board, search, depth - 3);
+        type InnerFinder<'a> = &'a dyn Fn(&ClassicBoard, &mut Search) -> Flow;
         let chains: [InnerFinder; 4] = [&chain::rated, &multiple, &dynamic, &deeper];
         let patterns = INNER_PATTERNS.iter().map(|finder| finder as InnerFinder);
         let before = self.trail.entries.len();
@@ -290,9 +292,9 @@ impl<'a> Follower<'a> {
         Ok(false)
     }
 
-    fn add_inner(&mut self, step: Step) {
+    fn add_inner(&mut self, step: Deduction) {
         let removals =
-            || step.eliminations.iter().map(|&candidate| Fact { candidate, is_true: false });
+            || step.eliminations.iter().map(|it| Fact { candidate: it.to_classic(), is_true: false });
         if !removals().any(|fact| self.is_news(fact)) {
             return;
         }

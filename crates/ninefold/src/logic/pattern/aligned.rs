@@ -1,11 +1,11 @@
 //! Aligned exclusion: try every way to fill two or three cells, and drop those that would empty a
 //! cell that they all see.
 
-use crate::logic::board::{Board, common_peers};
+use crate::logic::board::{ClassicBoard, Board, Node};
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::words::{list, number};
+use crate::logic::technique::Technique;
 use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::Proof;
-use crate::logic::words::{Words, any_of, list, number};
-use crate::logic::{Diagram, Role, Step, Technique};
 use crate::{Candidate, Cell, CellSet, DigitSet};
 
 #[derive(Debug)]
@@ -15,7 +15,7 @@ struct Aligned {
     excluders: Vec<(Cell, DigitSet)>,
 }
 
-pub fn aligned_exclusion<const SIZE: usize>(board: &Board, search: &mut Search) -> Flow {
+pub fn aligned_exclusion<const SIZE: usize>(board: &ClassicBoard, search: &mut Search) -> Flow {
     let small: CellSet = (2..=SIZE).map(|size| board.cells_of_size(size)).collect();
     let has_two = |cells: CellSet| !cells.is_empty() && cells.single().is_none();
     let mut firsts = board.open().iter();
@@ -36,10 +36,10 @@ pub fn aligned_exclusion<const SIZE: usize>(board: &Board, search: &mut Search) 
     GO_ON
 }
 
-fn exclude(board: &Board, search: &mut Search, cells: &[Cell], small: CellSet) -> Flow {
+fn exclude(board: &ClassicBoard, search: &mut Search, cells: &[Cell], small: CellSet) -> Flow {
     let all: CellSet = cells.iter().copied().collect();
-    let reach = board.digits_in(all);
-    let excluders = (small & common_peers(all)).iter().map(|cell| (cell, board.digits(cell)));
+    let reach = board.digits_in(all).to_classic();
+    let excluders = (small & board.common_peers(all)).iter().map(|cell| (cell, board.digits(cell)));
     let excluders: Vec<_> = excluders.filter(|(_, digits)| digits.is_subset(reach)).collect();
     if excluders.is_empty() {
         return GO_ON;
@@ -56,7 +56,7 @@ fn exclude(board: &Board, search: &mut Search, cells: &[Cell], small: CellSet) -
 
 /// Tries each digit in cell number `next`, and adds the fillings that work to `possible`.
 fn fill(
-    board: &Board,
+    board: &ClassicBoard,
     cells: &[Cell],
     excluders: &[(Cell, DigitSet)],
     chosen: &mut [DigitSet; 3],
@@ -84,14 +84,14 @@ fn fill(
 }
 
 impl Proof for Aligned {
-    fn text(&self, step: &Step, words: Words) -> String {
+    fn text(&self, step: &Deduction, words: Words) -> String {
         let excluders = list(
             self.excluders
                 .iter()
-                .map(|&(cell, digits)| format!("{} ({})", words.cell(cell), any_of(digits))),
+                .map(|&(cell, digits)| format!("{} ({})", words.cell(cell), words.any_of(digits))),
             "and",
         );
-        let tried = step.eliminations.iter().map(|&removed| words.is(removed.into()));
+        let tried = step.eliminations.iter().map(|&removed| words.is(Node::of(removed)));
         format!(
             "Each of {} sees {excluders}. Suppose {}. Then every way to fill the {} cells either \
              repeats a digit in a house, or leaves one of those that they see with no candidate.",
@@ -101,10 +101,10 @@ impl Proof for Aligned {
         )
     }
 
-    fn diagram(&self, _: &Step) -> Diagram {
-        let start = Diagram::default().mark(self.cells, DigitSet::ALL, Role::Main);
+    fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
+        let start = Sketch::default().mark(self.cells, DigitSet::ALL, Role::Main);
         self.excluders
             .iter()
-            .fold(start, |diagram, &(cell, digits)| diagram.mark(cell, digits, Role::Other))
+            .fold(start, |sketch, &(cell, digits)| sketch.mark(cell, digits, Role::Other))
     }
 }

@@ -1,102 +1,95 @@
 //! Fish: some lines that confine a digit to as many crossing lines, perhaps but for a fin.
 
-use crate::logic::board::{Board, bits, common_peers, count};
+use crate::logic::board::{Area, Board, House, Node, bits, count};
 use crate::logic::search::{Flow, GO_ON, Search, combinations, locked_sets, sized};
-use crate::logic::step::Proof;
-use crate::logic::words::{Words, number};
-use crate::logic::{Diagram, Role, Step, Technique};
-use crate::{CellSet, Digit, DigitSet, House, HouseKind};
+use crate::logic::step::words::number;
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::technique::Technique;
+use crate::{CellSet, DigitSet};
 
 #[derive(Debug)]
-struct Fish {
-    digit: Digit,
+struct Fish<A> {
     bases: Lines,
     covers: Lines,
-    body: CellSet,
-    fins: CellSet,
+    body: Node<A>,
+    fins: A,
 }
 
-/// Parallel lines, a bit for each.
+/// Parallel lines: the first of their kind, and a bit for each from there.
 #[derive(Clone, Copy, Debug)]
-struct Lines(HouseKind, u16);
+struct Lines(House, u32);
 
 impl Lines {
-    fn houses(self) -> Vec<House> {
-        bits(self.1).map(|number| House::at(self.0, number)).collect()
+    fn houses(self) -> impl Iterator<Item = House> {
+        bits(self.1).map(move |number| House(self.0.0 + number as u8))
     }
 
-    fn cells(self) -> CellSet {
-        bits(self.1).map(|number| House::at(self.0, number).cells()).collect()
-    }
-}
-
-impl Fish {
-    fn new(board: &Board, digit: Digit, bases: Lines, covers: u16) -> Self {
-        let covers = Lines(
-            if bases.0 == HouseKind::Row { HouseKind::Column } else { HouseKind::Row },
-            covers,
-        );
-        let places = board.places(digit) & bases.cells();
-        Self { digit, bases, covers, body: places & covers.cells(), fins: places - covers.cells() }
-    }
-
-    fn offer(self, technique: Technique, board: &Board, search: &mut Search) -> Flow {
-        let victims = (self.covers.cells() - self.bases.cells()) & common_peers(self.fins);
-        search.offer_removal(technique, board.candidates(victims, self.digit), || self)
+    fn area<B: Board>(self, board: &B) -> B::Area {
+        self.houses().map(|house| board.area(house)).collect()
     }
 }
 
-/// For each digit and direction, where the digit can go in each of the nine lines.
-fn line_spots(board: &Board) -> impl Iterator<Item = (Digit, HouseKind, [u16; 9])> {
-    [HouseKind::Column, HouseKind::Row].into_iter().flat_map(move |kind| {
-        Digit::all().map(move |digit| {
-            (
-                digit,
-                kind,
-                std::array::from_fn(|number| board.spots(House::at(kind, number))[digit.index()]),
-            )
+fn offer<B: Board>(
+    technique: Technique,
+    board: &B,
+    search: &mut Search,
+    digit: u8,
+    [bases, covers]: [Lines; 2],
+) -> Flow {
+    let (inside, covered) = (bases.area(board), covers.area(board));
+    let places = board.places(digit) & inside;
+    let (body, fins) = (Node::new(places & covered, digit), places - covered);
+    let removed = board.copies((covered - inside) & board.common_peers(fins), digit);
+    search.offer_removal(technique, removed, || Fish { bases, covers, body, fins })
+}
+
+/// Visits each digit and direction: the first line of that kind and of the other, and where the
+/// digit can go in each line.
+#[inline]
+fn visit_lines(board: &impl Board, visit: &mut impl FnMut(u8, [House; 2], &[u32]) -> Flow) -> Flow {
+    let (rows, columns) = (House(0), House(board.size() as u8));
+    for firsts @ [first, _] in [[columns, rows], [rows, columns]] {
+        for digit in board.all_digits() {
+            let spots = |line| board.spots(House(first.0 + line as u8))[usize::from(digit) - 1];
+            visit(digit, firsts, board.masks(spots).as_ref())?;
+        }
+    }
+    GO_ON
+}
+
+pub fn fish<const SIZE: usize>(board: &impl Board, search: &mut Search) -> Flow {
+    let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][SIZE - 2];
+    visit_lines(board, &mut |digit, [base, cover], spots| {
+        locked_sets(spots, SIZE, &mut |bases, covers| {
+            offer(technique, board, search, digit, [Lines(base, bases), Lines(cover, covers)])
         })
     })
 }
 
-pub fn fish<const SIZE: usize>(board: &Board, search: &mut Search) -> Flow {
-    let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][SIZE - 2];
-    for (digit, kind, spots) in line_spots(board) {
-        locked_sets(&spots, SIZE, &mut |bases, covers| {
-            Fish::new(board, digit, Lines(kind, bases), covers).offer(technique, board, search)
-        })?;
-    }
-    GO_ON
-}
-
-pub fn finned_fish<const SIZE: usize>(board: &Board, search: &mut Search) -> Flow {
+pub fn finned_fish<const SIZE: usize>(board: &impl Board, search: &mut Search) -> Flow {
     let technique =
         [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish][SIZE - 2];
-    // Fins lie in one box beside a cover, so they take one or two of three neighbouring lines.
-    let fin_lines =
-        [0, 3, 6].into_iter().flat_map(|shift| (1..7).map(move |lines: u16| lines << shift));
-    for (digit, kind, spots) in line_spots(board) {
-        combinations(&spots, sized(&spots, 2, SIZE + 2), SIZE, SIZE + 2, &mut |bases, crossed| {
-            for covers in
-                fin_lines.clone().filter(|fins| fins & !crossed == 0).map(|fins| crossed & !fins)
-            {
+    visit_lines(board, &mut |digit, [base, cover], spots| {
+        combinations(spots, sized(spots, 2, SIZE + 2), SIZE, SIZE + 2, &mut |bases, crossed| {
+            // The fins take one or two of the lines that are crossed.
+            let fins = bits(crossed).flat_map(|a| bits(crossed >> a).map(move |b| (1 | 1 << b) << a));
+            for covers in fins.map(|fins: u32| crossed & !fins) {
                 if count(covers) == SIZE && bits(bases).all(|base| spots[base] & covers != 0) {
-                    Fish::new(board, digit, Lines(kind, bases), covers)
-                        .offer(technique, board, search)?;
+                    let lines = [Lines(base, bases), Lines(cover, covers)];
+                    offer(technique, board, search, digit, lines)?;
                 }
             }
             GO_ON
-        })?;
-    }
-    GO_ON
+        })
+    })
 }
 
-impl Proof for Fish {
-    fn text(&self, _: &Step, words: Words) -> String {
-        let (digit, count) = (self.digit, number(count(self.bases.1)));
-        let (bases, covers) =
-            (words.houses(&self.bases.houses()), words.houses(&self.covers.houses()));
-        let (base, cover) = (self.bases.0, self.covers.0);
+impl<A: Area> Proof for Fish<A> {
+    fn text(&self, _: &Deduction, words: Words) -> String {
+        let (digit, count) = (words.digit(self.body.digit), number(count(self.bases.1)));
+        let [bases, covers] =
+            [self.bases, self.covers].map(|lines| words.houses(&Vec::from_iter(lines.houses())));
+        let (base, cover) = (words.kind(self.bases.0), words.kind(self.covers.0));
         let start = format!("In {bases}, the digit {digit} can go only in {covers}");
         let core = format!(
             "the {count} {base}s supply the {digit} of each of those {cover}s, and the rest of \
@@ -112,14 +105,14 @@ impl Proof for Fish {
         )
     }
 
-    fn diagram(&self, _: &Step) -> Diagram {
-        Diagram::in_houses(self.bases.houses())
-            .covered_by(self.covers.houses())
-            .mark(self.body, self.digit, Role::Main)
-            .mark(self.fins, self.digit, Role::Other)
+    fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
+        let lines = Sketch::in_houses(self.bases.houses()).covered_by(self.covers.houses());
+        lines.node(self.body, Role::Main).mark(self.fins, self.body.digits(), Role::Other)
     }
 
     fn premises(&self) -> Vec<(CellSet, DigitSet)> {
-        vec![(self.bases.cells() - self.covers.cells(), self.digit.into())]
+        let cells = |lines: Lines| lines.houses().map(|it| it.to_classic().cells()).collect();
+        let [bases, covers]: [CellSet; 2] = [self.bases, self.covers].map(cells);
+        vec![(bases - covers, self.body.digits().to_classic())]
     }
 }

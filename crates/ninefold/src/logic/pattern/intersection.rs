@@ -1,48 +1,44 @@
 //! Locked candidates: a digit that one house confines to where it crosses another.
 
-use crate::logic::board::{Board, Spots, cells_at, count};
+use crate::HouseKind::{self, Box, Column, Row};
+use crate::logic::board::{Area, Board, House, Node, count};
 use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::Proof;
-use crate::logic::words::Words;
-use crate::logic::{Diagram, Role, Step, Technique};
-use crate::{CellSet, Digit, DigitSet, House, HouseKind};
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::technique::Technique;
+use crate::{CellSet, DigitSet};
 
 #[derive(Debug)]
-pub(super) struct Locked {
-    pub digit: Digit,
+pub(super) struct Locked<A> {
     /// The house that confines the digit.
     pub base: House,
     /// The house that loses it.
     pub cover: House,
-    pub cells: CellSet,
+    pub places: Node<A>,
 }
 
 /// Pairs of a base's kind and a cover's.
-pub(super) type Kinds = [(HouseKind, HouseKind); 2];
-pub(super) const POINTING: Kinds =
-    [(HouseKind::Box, HouseKind::Column), (HouseKind::Box, HouseKind::Row)];
-pub(super) const CLAIMING: Kinds =
-    [(HouseKind::Column, HouseKind::Box), (HouseKind::Row, HouseKind::Box)];
+pub(super) type Kinds = &'static [(HouseKind, HouseKind)];
+pub(super) const POINTING: Kinds = &[(Box, Column), (Box, Row), (Box, Box)];
+pub(super) const CLAIMING: Kinds = &[(Column, Box), (Row, Box)];
 
 /// Visits each locked digit that has something to remove.
-pub(super) fn visit_locked(
-    board: &Board,
+#[inline]
+pub(super) fn visit_locked<B: Board>(
+    board: &B,
     kinds: Kinds,
-    visit: &mut impl FnMut(Locked) -> Flow,
+    visit: &mut impl FnMut(Locked<B::Area>) -> Flow,
 ) -> Flow {
-    for (base_kind, cover_kind) in kinds {
-        let segments: [Spots; 3] = if cover_kind == HouseKind::Column {
-            [0o111, 0o222, 0o444]
-        } else {
-            [0o007, 0o070, 0o700]
-        };
-        for base in (0..9).map(|number| House::at(base_kind, number)) {
-            for (digit, &spots) in Digit::all().zip(board.spots(base)) {
-                if count(spots) > 1 && segments.iter().any(|segment| spots & !segment == 0) {
-                    let cells = cells_at(base, spots);
-                    let cover = cells.first().map_or(base, |cell| cell.house(cover_kind));
-                    if count(board.spots(cover)[digit.index()]) > count(spots) {
-                        visit(Locked { digit, base, cover, cells })?;
+    for &(base_kind, cover_kind) in kinds {
+        for base in board.houses_of(base_kind) {
+            let crossings = board.crossings(base, cover_kind);
+            if crossings.is_empty() {
+                continue;
+            }
+            for (digit, spots) in board.spots_by_digit(base).filter(|it| count(it.1) > 1) {
+                for &(cover, _) in crossings.iter().filter(|(_, shared)| spots & !shared == 0) {
+                    if count(board.spots(cover)[usize::from(digit) - 1]) > count(spots) {
+                        let places = Node::new(board.cells_at(base, spots), digit);
+                        visit(Locked { base, cover, places })?;
                     }
                 }
             }
@@ -51,51 +47,45 @@ pub(super) fn visit_locked(
     GO_ON
 }
 
-impl Locked {
-    pub fn into_step(self, board: &Board) -> Step {
-        let technique = if self.base.kind() == HouseKind::Box {
-            Technique::Pointing
-        } else {
-            Technique::Claiming
-        };
-        Step::removing(
-            technique,
-            board.candidates(self.cover.cells() - self.cells, self.digit),
-            self,
-        )
+impl<A: Area> Locked<A> {
+    pub fn into_step(self, board: &impl Board<Area = A>) -> Deduction {
+        let is_from_box = self.base.kind(board.size()) == Box;
+        let technique = if is_from_box { Technique::Pointing } else { Technique::Claiming };
+        let Node { cells, digit } = self.places;
+        Deduction::removing(technique, board.copies(board.area(self.cover) - cells, digit), self)
     }
 }
 
-pub fn pointing(board: &Board, search: &mut Search) -> Flow {
+pub fn pointing(board: &impl Board, search: &mut Search) -> Flow {
     visit_locked(board, POINTING, &mut |locked| search.offer(locked.into_step(board)))
 }
 
-pub fn claiming(board: &Board, search: &mut Search) -> Flow {
+pub fn claiming(board: &impl Board, search: &mut Search) -> Flow {
     visit_locked(board, CLAIMING, &mut |locked| search.offer(locked.into_step(board)))
 }
 
-pub fn locked_candidates(board: &Board, search: &mut Search) -> Flow {
+pub fn locked_candidates(board: &impl Board, search: &mut Search) -> Flow {
     pointing(board, search)?;
     claiming(board, search)
 }
 
-impl Proof for Locked {
-    fn text(&self, _: &Step, words: Words) -> String {
-        let (digit, cover) = (self.digit, words.house(self.cover));
+impl<A: Area> Proof for Locked<A> {
+    fn text(&self, _: &Deduction, words: Words) -> String {
+        let (digit, cover) = (words.digit(self.places.digit), words.house(self.cover));
         format!(
-            "In {}, {digit} can go only in {}. Whichever it is, that is also the {digit} of {cover}, and the \
-             rest of {cover} cannot have one.",
+            "In {}, {digit} can go only in {}. Whichever it is, that is also the {digit} of \
+             {cover}, and the rest of {cover} cannot have one.",
             words.house(self.base),
-            words.any_cell(self.cells),
+            words.any_cell(self.places.cells),
         )
     }
 
-    fn diagram(&self, _: &Step) -> Diagram {
-        let houses = Diagram::in_houses([self.base]).covered_by([self.cover]);
-        houses.mark(self.cells, self.digit, Role::Main)
+    fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
+        Sketch::in_houses([self.base]).covered_by([self.cover]).node(self.places, Role::Main)
     }
 
     fn premises(&self) -> Vec<(CellSet, DigitSet)> {
-        vec![(self.base.cells() - self.cover.cells(), self.digit.into())]
+        let [base, cover] = [self.base, self.cover].map(|house| house.to_classic().cells());
+        vec![(base - cover, self.places.digits().to_classic())]
     }
 }

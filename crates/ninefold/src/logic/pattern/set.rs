@@ -1,114 +1,108 @@
 //! Naked and hidden sets: as many cells as digits, within one house.
 
-use crate::logic::board::{Board, cells_at, cells_of, common_peers, shared_houses};
+use crate::logic::board::{Area, Board, Cells, House};
 use crate::logic::search::{Flow, GO_ON, Search, locked_sets};
-use crate::logic::step::Proof;
-use crate::logic::words::{Words, all, all_of, number};
-use crate::logic::{Diagram, Role, Step, Technique};
-use crate::{CellSet, DigitSet, House};
+use crate::logic::step::words::{all, number};
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::technique::Technique;
+use crate::variant::DigitSet;
+use crate::{CellSet, HouseKind};
 
 #[derive(Debug)]
-pub(super) struct Set {
+pub(super) struct Set<A> {
     pub house: House,
-    pub cells: CellSet,
+    pub cells: A,
     pub digits: DigitSet,
     is_hidden: bool,
 }
 
-/// Boxes, then columns, then rows.
-fn houses() -> impl Iterator<Item = House> {
-    House::all().skip(18).chain(House::all().skip(9).take(9)).chain(House::all().take(9))
-}
+/// The order in which houses are searched.
+const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Column, HouseKind::Row];
 
-pub fn naked_set<const SIZE: usize>(board: &Board, search: &mut Search) -> Flow {
+pub fn naked_set<const SIZE: usize>(board: &impl Board, search: &mut Search) -> Flow {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][SIZE - 2];
-    for house in houses() {
-        locked_sets(
-            &cells_of(house).map(|cell| board.digits(cell).bits()),
-            SIZE,
-            &mut |spots, digits| {
-                let (cells, digits) = (cells_at(house, spots), DigitSet::from_bits(digits));
-                let removed = board.candidates(common_peers(cells), digits);
-                search.offer_removal(technique, removed, || Set {
-                    house,
-                    cells,
-                    digits,
-                    is_hidden: false,
-                })
-            },
-        )?;
+    for kind in KINDS {
+        for house in board.houses_of(kind) {
+            locked_sets(board.digits_by_spot(house).as_ref(), SIZE, &mut |spots, digits| {
+                let (cells, digits) = (board.cells_at(house, spots), DigitSet(digits));
+                let removed = board.candidates(board.common_peers(cells), digits);
+                let proof = || Set { house, cells, digits, is_hidden: false };
+                search.offer_removal(technique, removed, proof)
+            })?;
+        }
     }
     GO_ON
 }
 
 /// Visits each hidden set that has something to remove.
-pub(super) fn visit_hidden(
-    board: &Board,
+#[inline]
+pub(super) fn visit_hidden<B: Board>(
+    board: &B,
     size: usize,
-    visit: &mut impl FnMut(Set) -> Flow,
+    visit: &mut impl FnMut(Set<B::Area>) -> Flow,
 ) -> Flow {
-    for house in houses() {
-        locked_sets(board.spots(house), size, &mut |digits, spots| {
-            let (cells, digits) = (cells_at(house, spots), DigitSet::from_bits(digits));
-            if board.digits_in(cells) == digits {
-                GO_ON
-            } else {
-                visit(Set { house, cells, digits, is_hidden: true })
-            }
-        })?;
+    for kind in KINDS {
+        for house in board.houses_of(kind) {
+            locked_sets(board.spots(house), size, &mut |digits, spots| {
+                let (cells, digits) = (board.cells_at(house, spots), DigitSet(digits));
+                let is_naked = board.digits_in(cells) == digits;
+                if is_naked { GO_ON } else { visit(Set { house, cells, digits, is_hidden: true }) }
+            })?;
+        }
     }
     GO_ON
 }
 
-pub fn hidden_set<const SIZE: usize>(board: &Board, search: &mut Search) -> Flow {
+pub fn hidden_set<const SIZE: usize>(board: &impl Board, search: &mut Search) -> Flow {
     visit_hidden(board, SIZE, &mut |set| search.offer(set.into_hidden_step(board)))
 }
 
-impl Set {
-    pub fn into_hidden_step(self, board: &Board) -> Step {
-        let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad]
-            [self.cells.len() - 2];
-        Step::removing(technique, board.candidates(self.cells, !self.digits), self)
+impl<A: Area> Set<A> {
+    pub fn into_hidden_step(self, board: &impl Board<Area = A>) -> Deduction {
+        let techniques = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad];
+        let removed = board.candidates(self.cells, board.digits_in(self.cells) - self.digits);
+        Deduction::removing(techniques[self.cells.len() - 2], removed, self)
     }
 
     /// A naked set in a line and a box at once may clear both.
-    fn houses(&self, step: &Step) -> Vec<House> {
-        if self.is_hidden {
-            vec![self.house]
-        } else {
-            shared_houses(self.cells).filter(|&house| step.clears(house)).collect()
-        }
+    fn houses(&self, step: &Deduction, at: &Snapshot) -> Vec<House> {
+        let is_cleared = |&house: &House| at.map.house(house).area.intersects(step.cleared());
+        let cleared: Vec<_> = at.map.shared_houses(self.cells).filter(is_cleared).collect();
+        if self.is_hidden || cleared.is_empty() { vec![self.house] } else { cleared }
     }
 }
 
-impl Proof for Set {
-    fn text(&self, step: &Step, words: Words) -> String {
+impl<A: Area> Proof for Set<A> {
+    fn text(&self, step: &Deduction, words: Words) -> String {
+        let houses = self.houses(step, words.at);
+        let within: Cells = houses.iter().map(|&house| words.at.map.house(house).area).collect();
         let (houses, cells, digits) =
-            (words.any_house(self.houses(step)), words.cells(self.cells), all_of(self.digits));
-        let count = number(self.cells.len());
+            (words.any_house(houses), words.cells(self.cells), words.all_of(self.digits));
         if self.is_hidden {
-            format!(
+            return format!(
                 "In {houses}, the digits {digits} can go only in {cells}. They need {} cells, \
                  which leaves no room there for any other digit.",
                 all(self.cells.len())
-            )
-        } else {
-            format!(
-                "Between them, {cells} can hold only {digits}. The {count} cells use up those \
-                 {count} digits, so no other cell in {houses} can have one."
-            )
+            );
         }
+        let others = match step.cleared().is_subset(within) {
+            true => format!("other cell in {houses}"),
+            false => format!("cell that sees {}", all(self.cells.len())),
+        };
+        let count = number(self.cells.len());
+        format!(
+            "Between them, {cells} can hold only {digits}. The {count} cells use up those \
+             {count} digits, so no {others} can have one."
+        )
     }
 
-    fn diagram(&self, step: &Step) -> Diagram {
-        Diagram::in_houses(self.houses(step)).mark(self.cells, self.digits, Role::Main)
+    fn sketch(&self, step: &Deduction, at: &Snapshot) -> Sketch {
+        Sketch::in_houses(self.houses(step, at)).mark(self.cells, self.digits, Role::Main)
     }
 
-    fn premises(&self) -> Vec<(CellSet, DigitSet)> {
-        vec![if self.is_hidden {
-            (self.house.cells() - self.cells, self.digits)
-        } else {
-            (self.cells, !self.digits)
-        }]
+    fn premises(&self) -> Vec<(CellSet, crate::DigitSet)> {
+        let (cells, digits) = (self.cells.to_classic(), self.digits.to_classic());
+        let rest = self.house.to_classic().cells() - cells;
+        vec![if self.is_hidden { (rest, digits) } else { (cells, !digits) }]
     }
 }

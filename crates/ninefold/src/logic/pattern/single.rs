@@ -1,120 +1,97 @@
 //! A cell with one digit, or a digit with one cell.
 
-use crate::logic::board::{Board, cells_at};
+use crate::HouseKind;
+use crate::logic::board::{Area, Board, Cells, House, Node};
 use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::Proof;
-use crate::logic::words::{Words, all_of};
-use crate::logic::{Blocker, Diagram, Role, Step, Technique};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::logic::step::words::agreeing;
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::technique::Technique;
+use crate::variant::{Candidate, Cell, DigitSet};
 
-/// Most steps are never shown, so these keep the grid and look for the reasons only when asked.
 #[derive(Debug)]
 enum Single {
     LastCell(House),
-    OnlyPlace(House, Grid),
-    OnlyDigit(Grid),
+    OnlyPlace(House),
+    OnlyDigit,
 }
 
-pub fn full_house(board: &Board, search: &mut Search) -> Flow {
-    for house in House::all().rev() {
-        if let Some(cell) = (house.cells() & board.open()).single()
+pub fn full_house(board: &impl Board, search: &mut Search) -> Flow {
+    for house in board.houses().rev() {
+        if let Some(cell) = (board.area(house) & board.open()).single()
             && let Some(digit) = board.digits(cell).single()
         {
-            search.offer(Step::placing(
-                Technique::FullHouse,
-                Candidate::new(cell, digit),
-                Single::LastCell(house),
-            ))?;
+            let placed = Candidate::new(cell, digit);
+            search.offer(Deduction::placing(Technique::FullHouse, placed, Single::LastCell(house)))?;
         }
     }
     GO_ON
 }
 
-pub fn hidden_single(board: &Board, search: &mut Search) -> Flow {
+pub fn hidden_single(board: &impl Board, search: &mut Search) -> Flow {
     // Boxes first: they are the easiest to scan.
-    for house in House::all().skip(18).chain(House::all().take(18)) {
-        for (digit, &spots) in Digit::all().zip(board.spots(house)) {
-            if spots.is_power_of_two()
-                && let Some(cell) = cells_at(house, spots).single()
-            {
-                search.offer(Step::placing(
-                    Technique::HiddenSingle,
-                    Candidate::new(cell, digit),
-                    Single::OnlyPlace(house, *board.grid()),
-                ))?;
-            }
+    let kinds = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
+    for house in kinds.into_iter().flat_map(|kind| board.houses_of(kind)) {
+        for (digit, spots) in board.spots_by_digit(house).filter(|it| it.1.is_power_of_two()) {
+            let cell = board.cells_of(house)[spots.trailing_zeros() as usize];
+            let (placed, proof) = (Candidate::new(cell, digit), Single::OnlyPlace(house));
+            search.offer(Deduction::placing(Technique::HiddenSingle, placed, proof))?;
         }
     }
     GO_ON
 }
 
-pub fn naked_single(board: &Board, search: &mut Search) -> Flow {
-    for cell in board.open() {
+pub fn naked_single(board: &impl Board, search: &mut Search) -> Flow {
+    for cell in board.open().iter() {
         if let Some(digit) = board.digits(cell).single() {
-            search.offer(Step::placing(
-                Technique::NakedSingle,
-                Candidate::new(cell, digit),
-                Single::OnlyDigit(*board.grid()),
-            ))?;
+            let placed = Candidate::new(cell, digit);
+            search.offer(Deduction::placing(Technique::NakedSingle, placed, Single::OnlyDigit))?;
         }
     }
     GO_ON
 }
 
-/// A few copies of the digit that rule it out of the rest of `house`, and the cells that none can.
-fn cross_hatch(grid: &Grid, house: House, single: Candidate) -> (Vec<Blocker>, CellSet) {
-    let copies = || grid.digits().filter(|&(_, digit)| digit == single.digit);
-    let mut open = house.cells() - grid.filled() - single.cell;
+/// A few copies of the digit that rule it out of the rest of `house`, each with the cells that it
+/// is needed for, and the cells that none can.
+fn cross_hatch(at: &Snapshot, house: House, single: Candidate) -> (Vec<(Cell, Cells)>, Cells) {
+    let is_empty = |&cell: &Cell| at.grid.get(cell).is_none() && cell != single.cell;
+    let mut open: Cells = at.map.house(house).area.iter().filter(is_empty).collect();
     let mut blockers = Vec::new();
     loop {
-        let choices = copies().flat_map(|(cell, _)| {
-            cell.houses().map(|shared| Blocker { cell, blocked: shared.cells() & open })
+        let copies = at.grid.filled().filter(|&(_, digit)| digit == single.digit);
+        let choices = copies.flat_map(|(cell, _)| {
+            let houses = at.map.homes(cell).iter().map(|home| at.map.house(home.0).area);
+            let by_rules = *at.map.peers(cell) - houses.clone().collect();
+            [by_rules].into_iter().chain(houses).map(move |seen| (cell, seen & open))
         });
-        let best = choices.max_by_key(|blocker| blocker.blocked.len());
-        let Some(best) = best.filter(|blocker| !blocker.blocked.is_empty()) else {
+        let best = choices.max_by_key(|(_, blocked)| blocked.len());
+        let Some(best) = best.filter(|(_, blocked)| !blocked.is_empty()) else {
             return (blockers, open);
         };
-        open -= best.blocked;
+        open = open - best.1;
         blockers.push(best);
     }
 }
 
-/// The filled cells in each house of `cell`, with each digit once.
-fn seen_from(grid: &Grid, cell: Cell) -> [(House, CellSet); 3] {
-    let mut unseen = DigitSet::ALL;
-    cell.houses().map(|house| {
-        let is_new = |&peer: &Cell| grid.get(peer).is_some_and(|digit| unseen.contains(digit));
-        let cells: CellSet = house.cells().iter().filter(is_new).collect();
-        unseen -= digits_at(grid, cells);
-        (house, cells)
-    })
+/// The filled cells in each house of `cell`, and then its other peers, with each digit once.
+fn seen_from(at: &Snapshot, cell: Cell) -> Vec<(Option<House>, Cells)> {
+    let mut unseen = DigitSet::all(at.map.size());
+    let houses = at.map.homes(cell).iter().map(|home| (Some(home.0), at.map.house(home.0).area));
+    let new_in = |(house, area): (_, Cells)| {
+        let is_new = |&peer: &Cell| {
+            let digit = at.grid.get(peer).filter(|&digit| unseen.contains(digit));
+            digit.inspect(|&digit| unseen.remove(digit)).is_some()
+        };
+        (house, area.iter().filter(is_new).collect::<Cells>())
+    };
+    let all = houses.chain([(None, *at.map.peers(cell))]);
+    all.map(new_in).filter(|(_, cells)| !cells.is_empty()).collect()
 }
 
-fn digits_at(grid: &Grid, cells: CellSet) -> DigitSet {
-    cells.iter().filter_map(|cell| grid.get(cell)).collect()
-}
-
-/// The digits that rule out all else, if nothing more is needed.
-fn blockers(single: &Single, placed: Candidate) -> Vec<Blocker> {
-    match single {
-        Single::LastCell(_) => Vec::new(),
-        Single::OnlyPlace(house, grid) => {
-            let (blockers, removed) = cross_hatch(grid, *house, placed);
-            if removed.is_empty() { blockers } else { Vec::new() }
-        }
-        Single::OnlyDigit(grid) => {
-            let seen: CellSet =
-                seen_from(grid, placed.cell).map(|(_, cells)| cells).into_iter().collect();
-            let blocker = |cell| Blocker { cell, blocked: placed.cell.into() };
-            if seen.len() == 8 { seen.iter().map(blocker).collect() } else { Vec::new() }
-        }
-    }
-}
-
-fn only_place_text(grid: &Grid, house: House, placed: Candidate, words: Words) -> String {
-    let (blockers, removed) = cross_hatch(grid, house, placed);
-    let (house, cell, digit) = (words.house(house), words.cell(placed.cell), placed.digit);
-    let copies: CellSet = blockers.iter().map(Blocker::cell).collect();
+fn only_place_text(house: House, placed: Candidate, words: Words) -> String {
+    let (blockers, removed) = cross_hatch(words.at, house, placed);
+    let (house, cell, digit) =
+        (words.house(house), words.cell(placed.cell), words.digit(placed.digit));
+    let copies: Cells = blockers.iter().map(|blocker| blocker.0).collect();
     let copies_rule = match copies.len() {
         1 => format!("{digit} in {} rules", words.cells(copies)),
         _ => format!("{digit}s in {} rule", words.cells(copies)),
@@ -132,45 +109,70 @@ fn only_place_text(grid: &Grid, house: House, placed: Candidate, words: Words) -
     }
 }
 
-fn only_digit_text(grid: &Grid, placed: Candidate, words: Words) -> String {
-    let (mut sights, mut removed) = (Vec::new(), !DigitSet::from(placed.digit));
-    for (house, cells) in seen_from(grid, placed.cell) {
-        let digits = digits_at(grid, cells);
-        removed -= digits;
-        if !digits.is_empty() {
-            sights.push(format!("its {} has {}", house.kind(), all_of(digits)));
-        }
+fn only_digit_text(placed: Candidate, words: Words) -> String {
+    let at = words.at;
+    let mut removed = DigitSet::all(at.map.size()) - DigitSet::only(placed.digit);
+    let mut sights = Vec::new();
+    for (house, cells) in seen_from(at, placed.cell) {
+        let digits: DigitSet = cells.iter().filter_map(|cell| at.grid.get(cell)).collect();
+        removed = removed - digits;
+        let Some(house) = house else {
+            sights.extend(cells.iter().filter_map(|peer| {
+                let rule = words.label(at.map.rule_between(placed.cell, peer)?);
+                let digit = words.digit(at.grid.get(peer)?);
+                Some(format!("{rule} bars the {digit} of {}", words.cell(peer)))
+            }));
+            continue;
+        };
+        sights.push(format!("its {} has {}", words.kind(house), words.all_of(digits)));
     }
     if !removed.is_empty() {
-        let verb = if removed.len() == 1 { "was" } else { "were" };
-        sights.push(format!("{} {verb} removed before", all_of(removed)));
+        let verb = agreeing(removed.len(), "was", "were");
+        sights.push(format!("{} {verb} removed before", words.all_of(removed)));
     }
-    let (cell, digit) = (words.cell(placed.cell), placed.digit);
+    let (cell, digit) = (words.cell(placed.cell), words.digit(placed.digit));
     format!("Every digit but {digit} is ruled out of {cell}: {}.", sights.join("; "))
 }
 
+impl Single {
+    /// The digits that rule out all else, if nothing more is needed.
+    fn blockers(&self, at: &Snapshot, placed: Candidate) -> Option<Vec<(Cell, Cells)>> {
+        match *self {
+            Self::LastCell(_) => None,
+            Self::OnlyPlace(house) => {
+                let (blockers, removed) = cross_hatch(at, house, placed);
+                removed.is_empty().then_some(blockers)
+            }
+            Self::OnlyDigit => {
+                let seen: Cells = seen_from(at, placed.cell).into_iter().map(|it| it.1).collect();
+                let blockers = seen.iter().map(|cell| (cell, placed.cell.into()));
+                (seen.len() + 1 == usize::from(at.map.size())).then(|| blockers.collect())
+            }
+        }
+    }
+}
+
 impl Proof for Single {
-    fn text(&self, step: &Step, words: Words) -> String {
-        let placed = step.placements[0];
-        match self {
+    fn text(&self, step: &Deduction, words: Words) -> String {
+        let placed = step.placed();
+        match *self {
             Self::LastCell(house) => format!(
                 "{} is the last empty cell in {}, which still lacks {}.",
                 words.cell(placed.cell),
-                words.house(*house),
-                placed.digit
+                words.house(house),
+                words.digit(placed.digit)
             ),
-            Self::OnlyPlace(house, grid) => only_place_text(grid, *house, placed, words),
-            Self::OnlyDigit(grid) => only_digit_text(grid, placed, words),
+            Self::OnlyPlace(house) => only_place_text(house, placed, words),
+            Self::OnlyDigit => only_digit_text(placed, words),
         }
     }
 
-    fn diagram(&self, step: &Step) -> Diagram {
-        let placed = step.placements[0];
+    fn sketch(&self, step: &Deduction, at: &Snapshot) -> Sketch {
         let house = match *self {
-            Self::LastCell(house) | Self::OnlyPlace(house, _) => Some(house),
-            Self::OnlyDigit(_) => None,
+            Self::LastCell(house) | Self::OnlyPlace(house) => Some(house),
+            Self::OnlyDigit => None,
         };
-        let pattern = Diagram::in_houses(house).mark(placed.cell, placed.digit, Role::Main);
-        pattern.blocked_by(blockers(self, placed))
+        let blockers = self.blockers(at, step.placed()).unwrap_or_default();
+        Sketch { blockers, ..Sketch::in_houses(house) }.node(Node::of(step.placed()), Role::Main)
     }
 }

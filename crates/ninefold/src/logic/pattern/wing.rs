@@ -1,93 +1,84 @@
 //! XY-Wing and XYZ-Wing: a pivot cell that forces one digit into either of two pincers.
 
-use crate::logic::board::{Board, common_peers};
+use crate::logic::board::{Area, Board, CellOf, Node};
 use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::Proof;
-use crate::logic::words::{Words, all, any_of};
-use crate::logic::{Diagram, Node, Role, Step, Technique};
-use crate::{Cell, CellSet, Digit, DigitSet};
+use crate::logic::step::words::all;
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::technique::Technique;
+use crate::variant::{Candidate, Cell, DigitSet};
 
 #[derive(Debug)]
 struct Wing {
     pivot: Cell,
-    pivot_digits: DigitSet,
     /// Each with the digit that it shares with the pivot alone.
-    pincers: [(Cell, Digit); 2],
-    digit: Digit,
+    pincers: [(Cell, u8); 2],
+    /// The digit, and the cells of which one must hold it.
+    holders: Node,
 }
 
-pub fn xy_wing(board: &Board, search: &mut Search) -> Flow {
+pub fn xy_wing(board: &impl Board, search: &mut Search) -> Flow {
     wings(board, search, Technique::XyWing, 2)
 }
 
-pub fn xyz_wing(board: &Board, search: &mut Search) -> Flow {
+pub fn xyz_wing(board: &impl Board, search: &mut Search) -> Flow {
     wings(board, search, Technique::XyzWing, 3)
 }
 
-fn wings(board: &Board, search: &mut Search, technique: Technique, pivot_size: usize) -> Flow {
+fn wings<B: Board>(board: &B, search: &mut Search, technique: Technique, pivot_size: usize) -> Flow {
     let pairs = board.cells_of_size(2);
-    for pivot in board.cells_of_size(pivot_size) {
-        let mut pincers = (pairs & pivot.peers()).iter();
+    for pivot in board.cells_of_size(pivot_size).iter() {
+        let mut pincers = (pairs & board.peers(pivot)).iter();
         while let Some(first) = pincers.next() {
-            for wing in pincers.clone().filter_map(|second| Wing::new(board, pivot, first, second))
-            {
-                let removed = board.candidates(common_peers(wing.holders()), wing.digit);
-                search.offer_removal(technique, removed, || wing)?;
+            for second in pincers.clone() {
+                let Some((digit, [a, b])) = digits_of(board, pivot, [first, second]) else { continue };
+                let holders = B::Area::from_iter([pivot, first, second]) & board.places(digit);
+                let removed = board.copies(board.common_peers(holders), digit);
+                search.offer_removal(technique, removed, || Wing {
+                    pivot: pivot.into(),
+                    pincers: [(first.into(), a), (second.into(), b)],
+                    holders: Node::new(holders, digit).general(),
+                })?;
             }
         }
     }
     GO_ON
 }
 
-impl Wing {
-    fn new(board: &Board, pivot: Cell, first: Cell, second: Cell) -> Option<Self> {
-        let (a, b, pivot_digits) = (board.digits(first), board.digits(second), board.digits(pivot));
-        let digit = (a & b).single().filter(|&digit| a | b == pivot_digits | digit)?;
-        Some(Self {
-            pivot,
-            pivot_digits,
-            pincers: [(first, (a - digit).single()?), (second, (b - digit).single()?)],
-            digit,
-        })
-    }
-
-    /// The cells of which one must hold the digit.
-    fn holders(&self) -> CellSet {
-        let pivot = Some(self.pivot).filter(|_| self.pivot_digits.contains(self.digit));
-        self.pincers.iter().map(|&(cell, _)| cell).chain(pivot).collect()
-    }
+/// The digit that the pincers share and the other of each, if they make a wing.
+#[inline]
+fn digits_of<B: Board>(board: &B, pivot: CellOf<B>, pincers: [CellOf<B>; 2]) -> Option<(u8, [u8; 2])> {
+    let [a, b] = pincers.map(|cell| board.digits(cell));
+    let digit = (a & b).single().filter(|_| a | b == board.digits(pivot) | (a & b))?;
+    Some((digit, [(a - b).single()?, (b - a).single()?]))
 }
 
 impl Proof for Wing {
-    fn text(&self, _: &Step, words: Words) -> String {
-        let digit = self.digit;
+    fn text(&self, _: &Deduction, words: Words) -> String {
         let [first, second] = self.pincers.map(|(cell, shared)| {
             format!(
-                "If it is {shared}, then {}, which is {}, must be {digit}.",
+                "If it is {}, then {}, which is {}, must be {}.",
+                words.digit(shared),
                 words.cell(cell),
-                any_of(DigitSet::from(shared) | digit)
+                words.any_of(DigitSet::only(shared) | self.holders.digits()),
+                words.digit(self.holders.digit)
             )
         });
-        let (holders, all) = (self.holders(), all(self.holders().len()));
         format!(
-            "{} is {}. {first} {second} In every case {} is {digit}, and a cell that sees {all} \
-             cannot be.",
+            "{} is {}. {first} {second} In every case {}, and a cell that sees {} cannot be.",
             words.cell(self.pivot),
-            any_of(self.pivot_digits),
-            words.any_cell(holders),
+            words.any_of(words.at.choices(self.pivot)),
+            words.is(self.holders),
+            all(self.holders.cells.len()),
         )
     }
 
-    fn diagram(&self, _: &Step) -> Diagram {
-        let start = Diagram::default()
-            .mark(self.pivot, self.pivot_digits - self.digit, Role::Other)
-            .mark(self.holders(), self.digit, Role::Main);
-        self.pincers.iter().fold(start, |diagram, &(cell, shared)| {
-            diagram.mark(cell, shared, Role::Other).link(
-                Node::new(self.pivot, shared),
-                Node::new(cell, shared),
-                false,
-            )
+    fn sketch(&self, _: &Deduction, at: &Snapshot) -> Sketch {
+        let start = Sketch::default()
+            .mark(self.pivot, at.choices(self.pivot) - self.holders.digits(), Role::Other)
+            .node(self.holders, Role::Main);
+        self.pincers.iter().fold(start, |sketch, &(cell, shared)| {
+            let [from, to] = [self.pivot, cell].map(|cell| Node::of(Candidate::new(cell, shared)));
+            sketch.node(to, Role::Other).link(from, to, false)
         })
     }
 }

@@ -101,7 +101,7 @@ impl Meaning for Dot {
 }
 
 impl DotKind {
-    pub(super) fn holds(self, a: u8, b: u8) -> bool {
+    pub(crate) fn holds(self, a: u8, b: u8) -> bool {
         match self {
             Self::Difference(by) => a.abs_diff(b) == by,
             Self::Ratio(times) => a.min(b).checked_mul(times) == Some(a.max(b)),

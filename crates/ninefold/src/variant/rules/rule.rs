@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::meaning::Meaning;
 use super::repair::Repair;
+use crate::Notation;
 use crate::variant::cell::Cell;
 use crate::variant::constraints::{Constraints, Mark};
 use crate::variant::decoration::Decoration;
@@ -91,11 +92,16 @@ impl Rule {
 
     /// Words that pick it out from the others, such as `the killer cage from r1c2 to r2c3`.
     pub fn label(&self, layout: &Layout) -> String {
+        self.label_in(layout, Notation::RowColumn)
+    }
+
+    pub(crate) fn label_in(&self, layout: &Layout, notation: Notation) -> String {
+        let (name, at) = (self.name(), |cell: Cell| cell.name(notation));
         match self.cells(layout)[..] {
-            [] => format!("the {}", self.name()),
-            [only] => format!("the {} at {only}", self.name()),
-            [first, second] => format!("the {} at {first} and {second}", self.name()),
-            [first, .., last] => format!("the {} from {first} to {last}", self.name()),
+            [] => format!("the {name}"),
+            [only] => format!("the {name} at {}", at(only)),
+            [first, second] => format!("the {name} at {} and {}", at(first), at(second)),
+            [first, .., last] => format!("the {name} from {} to {}", at(first), at(last)),
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 use crate::variant::constraints::Mask;
 
 /// A set of cells or of houses, in `W` words.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Set<const W: usize>([u64; W]);
 
 impl<const W: usize> Set<W> {
@@ -55,6 +55,21 @@ impl<const W: usize> Set<W> {
         let item = index * 64 + word.trailing_zeros() as usize;
         *word &= *word - 1;
         Some(item)
+    }
+
+    /// The same as [`Self::iter`], but quicker where there are many words, as it passes each once.
+    #[inline]
+    pub fn scan(self) -> impl Iterator<Item = usize> + Clone {
+        let (mut index, mut word) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                index += 1;
+                word = *self.0.get(index)?;
+            }
+            let item = index * 64 + word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(item)
+        })
     }
 
     /// The items, the lowest first.

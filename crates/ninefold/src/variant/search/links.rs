@@ -81,12 +81,12 @@ impl Links {
 
 impl Relation {
     /// Whether no digit goes with itself.
-    pub(super) fn parts(&self) -> bool {
+    pub(crate) fn parts(&self) -> bool {
         self.partners[0].iter().enumerate().all(|(rank, partners)| partners >> rank & 1 == 0)
     }
 
     /// Whether each digit goes with itself alone.
-    pub(super) fn joins(&self) -> bool {
+    pub(crate) fn joins(&self) -> bool {
         self.partners[0]
             .iter()
             .enumerate()

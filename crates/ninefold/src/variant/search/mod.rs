@@ -4,10 +4,10 @@
 //! `propagate`, the two searches `backtrack` and `learn`, and `stages`, which runs them.
 
 mod backtrack;
-mod bits;
+pub mod bits;
 mod board;
 mod derive;
-mod filter;
+pub mod filter;
 mod learn;
 mod links;
 mod network;
@@ -28,11 +28,17 @@ use propagate::Propagator;
 
 /// Counts the solutions up to `limit`.
 pub fn tally(constraints: Constraints, limit: u64, budget: &Budget) -> Result<Tally, Stopped> {
+    tally_for(u64::MAX, constraints, limit, budget)
+}
+
+/// The same, but it also stops after so many `turns` of about half a millisecond. They are counted as
+/// work, so it stops at the same point on any machine.
+pub fn tally_for(turns: u64, constraints: Constraints, limit: u64, budget: &Budget) -> Result<Tally, Stopped> {
     // A set of cells takes as few words as the size allows.
     match constraints.size {
-        ..=11 => stages::search::<2>(constraints, limit, budget),
-        12..=16 => stages::search::<4>(constraints, limit, budget),
-        _ => stages::search::<10>(constraints, limit, budget),
+        ..=11 => stages::search::<2>(constraints, limit, turns, budget),
+        12..=16 => stages::search::<4>(constraints, limit, turns, budget),
+        _ => stages::search::<10>(constraints, limit, turns, budget),
     }
 }
 

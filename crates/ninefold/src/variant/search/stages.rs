@@ -21,9 +21,11 @@ const FRESH_STARTS: [u64; 3] = [4, 16, 64];
 /// The learner keeps a nogood for each solution, so it leaves long counts to the backtracker.
 const MOST_LEARNT_SOLUTIONS: u64 = 5000;
 
+/// After `turns` turns it gives up, as if time had run out.
 pub fn search<const W: usize>(
     constraints: Constraints,
     limit: u64,
+    turns: u64,
     budget: &Budget,
 ) -> Result<Tally, Stopped> {
     let mut network = Network::<W>::new(constraints);
@@ -36,7 +38,7 @@ pub fn search<const W: usize>(
         return Ok(none);
     }
     match (Backtracker::new(&network, none.clone()), Learner::new(&network, none.clone())) {
-        (Ok(backtracker), Ok(learner)) => race(backtracker, learner, network.size, budget),
+        (Ok(backtracker), Ok(learner)) => race(backtracker, learner, network.size, turns, budget),
         _ => Ok(none),
     }
 }
@@ -56,12 +58,11 @@ fn race<const W: usize>(
     mut backtracker: Backtracker<W>,
     mut learner: Learner<W>,
     size: usize,
+    turns: u64,
     budget: &Budget,
 ) -> Result<Tally, Stopped> {
-    let mut turn = 0;
-    loop {
+    for turn in 1..=turns {
         budget.check()?;
-        turn += 1;
         if FRESH_STARTS.contains(&turn) {
             backtracker.reconsider();
         }
@@ -74,6 +75,7 @@ fn race<const W: usize>(
             return Ok(learner.tally);
         }
     }
+    Err(Stopped::TimeLimit)
 }
 
 /// A large grid needs learning. A failed sum teaches little, as all its cells are to blame.

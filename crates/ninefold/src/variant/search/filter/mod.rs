@@ -3,7 +3,7 @@
 //! A filter sees only the masks of its own cells, none of which is empty. It may leave a candidate
 //! that is false, but once each cell has one digit it must tell whether the constraint holds.
 
-mod cases;
+pub mod cases;
 mod contains;
 mod records;
 mod sets;

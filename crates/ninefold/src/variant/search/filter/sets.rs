@@ -14,7 +14,7 @@ pub struct Combinations {
 
 impl Combinations {
     /// Above this size the sets are too many to list.
-    const LARGEST: usize = 16;
+    pub const LARGEST: usize = 16;
 
     pub fn of_size(size: u8) -> &'static Self {
         static TABLES: [OnceLock<Combinations>; Combinations::LARGEST + 1] =
@@ -33,7 +33,8 @@ impl Combinations {
         Self { digits, by_count_and_sum }
     }
 
-    fn get(&self, count: usize, sum: i32) -> &[Mask] {
+    /// The sets of so many digits that add up to `sum`.
+    pub fn get(&self, count: usize, sum: i32) -> &[Mask] {
         let sets = || self.by_count_and_sum.get(count)?.get(usize::try_from(sum).ok()?);
         sets().map_or(&[], Vec::as_slice)
     }

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::GenerateError;
-use crate::logic::{Explainer, Level, Rating, Technique, rate_up_to};
+use crate::generate::error::GenerateError;
+use crate::logic::{AnyExplainer, Level, Rating, Technique, rate_up_to};
 use crate::{Budget, Puzzle, Stopped};
 
 /// The highest rating of any known puzzle, in tenths.
@@ -55,6 +55,9 @@ impl Order {
             (Some(technique), _) if technique.is_direct() => {
                 format!("only ratings use {technique}; hints give it as two simpler steps")
             }
+            (Some(technique), _) if technique.ratings().is_none() => {
+                format!("only variants use {technique}")
+            }
             (_, None) if self.ratings.is_empty() => {
                 "the band is empty, or lies outside the level".into()
             }
@@ -102,10 +105,9 @@ fn technique_fit(puzzle: &Puzzle, technique: Technique, budget: &Budget) -> Resu
     if technique != Technique::FullHouse && rate_up_to(puzzle, below, budget)?.1 {
         return Ok(Fit::TooEasy(0));
     }
-    let (mut explainer, mut hardest) = (Explainer::of(puzzle), 0);
-    while let Some(step) = explainer.hint_up_to(technique, budget)? {
-        hardest = hardest.max(step.technique().rank());
-        explainer.apply(&step);
+    let (mut explainer, mut hardest) = (AnyExplainer::of_puzzle(puzzle), 0);
+    while let Some(used) = explainer.advance(technique, budget)? {
+        hardest = hardest.max(used.rank());
     }
     Ok(match (hardest == technique.rank(), explainer.is_solved()) {
         (true, true) => Fit::Exact,
@@ -126,29 +128,7 @@ fn is_on_the_scale(tenths: u8) -> bool {
         || (30..=44).contains(&tenths) && tenths.is_multiple_of(2)
 }
 
-/// Bounds on the rating of a puzzle that the teaching ladder needs `technique` for, and no more.
-/// The two ladders differ in order and in breadth, so the bounds are wide.
+/// Bounds on the rating of a puzzle that the hints need `technique` for, and no more.
 fn ratings_of(technique: Technique) -> RangeInclusive<u8> {
-    use Technique::*;
-    match technique {
-        FullHouse => 10..=10,
-        HiddenSingle => 12..=15,
-        NakedSingle => 17..=23,
-        Pointing => 17..=26,
-        Claiming => 17..=28,
-        NakedPair => 20..=30,
-        HiddenPair => 20..=34,
-        NakedTriple => 25..=36,
-        HiddenTriple => 25..=40,
-        XWing => 32..=40,
-        // The scale tries unique loops first, and they cost up to 5.3.
-        NakedQuad => 38..=53,
-        Skyscraper | TwoStringKite | XyWing => 38..=66,
-        UniqueRectangle | Swordfish => 38..=HIGHEST_KNOWN,
-        XyzWing => 44..=HIGHEST_KNOWN,
-        Nishio | ForcingChain => 75..=HIGHEST_KNOWN,
-        DynamicForcingChain => 85..=HIGHEST_KNOWN,
-        NestedForcingChain => 90..=HIGHEST_KNOWN,
-        _ => 45..=HIGHEST_KNOWN,
-    }
+    technique.ratings().unwrap_or(Order::ANY.ratings)
 }

@@ -1,10 +1,10 @@
-//! The position that finders search, held three ways so that each question is a lookup.
+//! A plain 9×9 position, in fixed arrays. Its own methods take the 9×9 types, for the techniques
+//! that no other board has.
 
-pub(super) use crate::board::bits;
-use crate::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
-
-/// Some of a house's nine cells, a bit for each in reading order.
-pub(super) type Spots = u16;
+use super::map::{self, Spots};
+use super::view::{Board, count};
+use crate::board::bits;
+use crate::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, variant};
 
 static HOUSE_CELLS: [[Cell; 9]; 27] = {
     let mut cells = [[Cell::from_index(0); 9]; 27];
@@ -27,6 +27,23 @@ static CELL_SPOTS: [[(House, u8); 3]; 81] = {
     spots
 };
 
+/// By house and kind, the three houses that cross it, if that kind does.
+static CROSSINGS: [[[(map::House, Spots); 3]; 3]; 27] = {
+    let mut crossings = [[[(map::House(0), 0); 3]; 3]; 27];
+    let mut index = 0;
+    while index < 81 * 2 {
+        let homes = spots_of(Cell::from_index(index / 2));
+        let ((square, in_square), (line, in_line)) = (homes[0], homes[1 + index % 2]);
+        let part = if index % 2 == 0 { in_square / 3 } else { in_square % 3 };
+        let across = &mut crossings[square.index()][index % 2][part as usize];
+        *across = (map::House(line.index() as u8), across.1 | 1 << in_square);
+        let along = &mut crossings[line.index()][HouseKind::Box as usize][in_line as usize / 3];
+        *along = (map::House(square.index() as u8), along.1 | 1 << in_line);
+        index += 1;
+    }
+    crossings
+};
+
 /// A cell's box, row and column, each with the cell's spot in it.
 const fn spots_of(cell: Cell) -> [(House, u8); 3] {
     let [row, column, square] = cell.houses();
@@ -35,46 +52,27 @@ const fn spots_of(cell: Cell) -> [(House, u8); 3] {
 }
 
 /// A cell's box, row and column, each with the cell's spot in it.
-pub(super) fn homes(cell: Cell) -> &'static [(House, u8); 3] {
+pub fn homes(cell: Cell) -> &'static [(House, u8); 3] {
     &CELL_SPOTS[cell.index()]
 }
 
-pub(super) fn cells_of(house: House) -> &'static [Cell; 9] {
+pub fn cells_of(house: House) -> &'static [Cell; 9] {
     &HOUSE_CELLS[house.index()]
 }
 
-/// The number of bits set among the low nine. Without a CPU flag `count_ones` is a dozen steps.
-pub(super) fn count(mask: u16) -> usize {
-    static COUNTS: [u8; 512] = {
-        let mut counts = [0; 512];
-        let mut mask = 0;
-        while mask < 512 {
-            counts[mask] = mask.count_ones() as u8;
-            mask += 1;
-        }
-        counts
-    };
-    COUNTS[usize::from(mask % 512)].into()
-}
-
-pub(super) fn cells_at(house: House, spots: Spots) -> CellSet {
+pub fn cells_at(house: House, spots: Spots) -> CellSet {
     bits(spots).map(|spot| cells_of(house)[spot]).collect()
 }
 
-/// The cells that see every one of `cells`.
-pub(super) fn common_peers(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
-}
-
 /// The houses that hold all of `cells`: a box first, then a line.
-pub(super) fn shared_houses(cells: CellSet) -> impl Iterator<Item = House> + Clone {
+pub fn shared_houses(cells: CellSet) -> impl Iterator<Item = House> + Clone {
     let houses = cells.first().into_iter().flat_map(|cell| homes(cell).map(|(house, _)| house));
     houses.filter(move |house| cells.is_subset(house.cells()))
 }
 
 /// A filled cell has no candidates.
 #[derive(Clone, Debug)]
-pub(super) struct Board {
+pub struct ClassicBoard {
     grid: Grid,
     open: CellSet,
     digits: [DigitSet; 81],
@@ -82,7 +80,7 @@ pub(super) struct Board {
     spots: [[Spots; 9]; 27],
 }
 
-impl Board {
+impl ClassicBoard {
     pub fn new(grid: &Grid, candidates: &Candidates) -> Self {
         let open = !grid.filled();
         let mut board = Self {
@@ -113,22 +111,13 @@ impl Board {
         &self.grid
     }
 
-    /// The empty cells.
-    pub fn open(&self) -> CellSet {
-        self.open
-    }
-
     pub fn digits(&self, cell: Cell) -> DigitSet {
         self.digits[cell.index()]
     }
 
     /// How many candidates `cell` has.
-    pub fn size(&self, cell: Cell) -> usize {
-        count(self.digits(cell).bits())
-    }
-
-    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
-        cells.iter().map(|cell| self.digits(cell)).collect()
+    pub fn size_of(&self, cell: Cell) -> usize {
+        count(self.digits(cell).bits().into())
     }
 
     pub fn places(&self, digit: Digit) -> CellSet {
@@ -142,11 +131,6 @@ impl Board {
 
     pub fn has(&self, candidate: Candidate) -> bool {
         self.digits(candidate.cell).contains(candidate.digit)
-    }
-
-    /// The cells that have exactly `size` candidates.
-    pub fn cells_of_size(&self, size: usize) -> CellSet {
-        self.open.iter().filter(|&cell| self.size(cell) == size).collect()
     }
 
     /// The candidates that are one of `digits` in one of `cells`.
@@ -178,5 +162,75 @@ impl Board {
         }
         self.grid.set(cell, digit);
         self.open.remove(cell);
+    }
+}
+
+impl Board for ClassicBoard {
+    type Area = CellSet;
+    type Masks = [u32; 9];
+
+    fn size(&self) -> usize {
+        9
+    }
+
+    fn house_count(&self) -> usize {
+        27
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        cell.index()
+    }
+
+    fn cells_of(&self, house: map::House) -> &[Cell] {
+        &HOUSE_CELLS[house.index()]
+    }
+
+    fn area(&self, house: map::House) -> CellSet {
+        house.to_classic().cells()
+    }
+
+    fn homes(&self, cell: Cell) -> impl Iterator<Item = map::House> {
+        homes(cell).iter().map(|home| home.0.into())
+    }
+
+    #[inline]
+    fn crossings(&self, house: map::House, kind: HouseKind) -> &[(map::House, Spots)] {
+        let crosses = (house.index() >= 18) != (kind == HouseKind::Box);
+        if crosses { &CROSSINGS[house.index()][kind as usize] } else { &[] }
+    }
+
+    fn peers(&self, cell: Cell) -> CellSet {
+        cell.peers()
+    }
+
+    fn open(&self) -> CellSet {
+        self.open
+    }
+
+    fn digits(&self, cell: Cell) -> variant::DigitSet {
+        self.digits[cell.index()].into()
+    }
+
+    fn places(&self, digit: u8) -> CellSet {
+        self.places[usize::from(digit) - 1]
+    }
+
+    fn spots(&self, house: map::House) -> &[Spots] {
+        &self.spots[house.index()]
+    }
+
+    #[inline]
+    fn masks(&self, mask_at: impl Fn(usize) -> u32) -> [u32; 9] {
+        std::array::from_fn(mask_at)
+    }
+
+    fn remove(&mut self, candidate: variant::Candidate) {
+        Self::remove(self, candidate.to_classic());
+    }
+
+    fn place(&mut self, candidate: variant::Candidate) {
+        if self.has(candidate.to_classic()) {
+            Self::place(self, candidate.to_classic());
+        }
     }
 }

@@ -1,0 +1,129 @@
+//! Classic puzzles to order.
+
+mod dig;
+mod hunt;
+mod order;
+
+use std::ops::RangeInclusive;
+
+use rand_pcg::Pcg64Mcg;
+
+use super::error::GenerateError;
+use super::seed::seeded;
+use crate::logic::{Level, Rating, Technique};
+use crate::{Budget, Puzzle, Symmetry};
+use order::Order;
+
+/// An endless, numbered series of random puzzles, each with exactly one solution.
+///
+/// A seed and an index give the same puzzle on every platform within one version of this library.
+/// Puzzles do not depend on each other, so threads can share out the indices.
+///
+/// ```
+/// use ninefold::{Budget, Generator, Solutions, Symmetry};
+///
+/// let generator = Generator::new(42).symmetry(Symmetry::Mirror);
+/// let puzzle = generator.puzzle(0, &Budget::unlimited())?;
+/// assert_eq!(puzzle.givens().solve(), Solutions::Unique(*puzzle.solution()));
+/// assert!(Symmetry::Mirror.holds_for(puzzle.givens()));
+/// # Ok::<(), ninefold::GenerateError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    seed: u64,
+    symmetry: Symmetry,
+    minimal: bool,
+    level: Option<Level>,
+    band: Option<RangeInclusive<Rating>>,
+    order: Order,
+}
+
+impl Generator {
+    /// The series for `seed`, with rotational symmetry.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            symmetry: Symmetry::default(),
+            minimal: false,
+            level: None,
+            band: None,
+            order: Order::ANY,
+        }
+    }
+
+    /// Sets the symmetry of the pattern of givens.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Sets whether every single given must be needed. The symmetry holds either way. Without
+    /// this, an easy puzzle has at least 34 givens.
+    #[must_use]
+    pub fn minimal(self, minimal: bool) -> Self {
+        Self { minimal, ..self }
+    }
+
+    /// Keeps to one level, in place of any set before.
+    ///
+    /// ```
+    /// use ninefold::logic::{Level, level};
+    /// use ninefold::{Budget, Generator};
+    ///
+    /// let puzzle = Generator::new(7).level(Level::Hard).puzzle(0, &Budget::unlimited())?;
+    /// assert_eq!(level(&puzzle), Level::Hard);
+    /// # Ok::<(), ninefold::GenerateError>(())
+    /// ```
+    #[must_use]
+    pub fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }.with_order_narrowed()
+    }
+
+    /// Keeps to a band of ratings, in place of any set before. With a level too, both must hold.
+    #[must_use]
+    pub fn ratings(self, band: RangeInclusive<Rating>) -> Self {
+        Self { band: Some(band), ..self }.with_order_narrowed()
+    }
+
+    fn with_order_narrowed(mut self) -> Self {
+        let bands = self.level.map(Level::ratings).into_iter().chain(self.band.clone());
+        self.order.ratings = bands.fold(Order::ANY.ratings, |so_far, band| {
+            band.start().tenths().max(*so_far.start())..=band.end().tenths().min(*so_far.end())
+        });
+        self
+    }
+
+    /// Keeps to puzzles whose hints need `technique`, and nothing harder.
+    #[must_use]
+    pub fn technique(mut self, technique: Technique) -> Self {
+        self.order.technique = Some(technique);
+        self
+    }
+
+    /// Refuses an order that is known to be impossible. One that is merely very rare passes, so
+    /// give [`Generator::puzzle`] a time limit for those.
+    pub fn check(&self) -> Result<(), GenerateError> {
+        self.order.check(self.minimal)
+    }
+
+    /// Makes puzzle number `index` of the series.
+    pub fn puzzle(&self, index: u64, budget: &Budget) -> Result<Puzzle, GenerateError> {
+        self.check()?;
+        Ok(self.hunt(&mut self.rng(index), budget)?)
+    }
+
+    /// Mixes in the whole order, so that a booklet of several levels from one seed repeats no
+    /// solution. The index joins last, so that the series of nearby seeds do not overlap.
+    fn rng(&self, index: u64) -> Pcg64Mcg {
+        let Order { ratings, technique } = &self.order;
+        let order = [
+            u64::from(*ratings.start()),
+            u64::from(*ratings.end()),
+            technique.map_or(u64::MAX, |technique| technique.rank() as u64),
+            self.symmetry as u64,
+            u64::from(self.minimal),
+            index,
+        ];
+        seeded(self.seed, order)
+    }
+}

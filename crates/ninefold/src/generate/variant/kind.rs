@@ -1,0 +1,94 @@
+//! The variants that can be ordered.
+
+use crate::names::named;
+use crate::variant::{GridRule, Rule};
+use crate::variant::rules::{Dot, DotKind};
+
+macro_rules! variants {
+    ($($Variant:ident, $name:literal, $title:literal, $rule:pat, $summary:literal;)*) => {
+        /// A kind of rule that [`AnyGenerator`](crate::AnyGenerator) makes puzzles with.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Variant {
+            $(#[doc = $summary] $Variant,)*
+        }
+
+        impl Variant {
+            /// Every variant.
+            pub const ALL: &[Self] = &[$(Self::$Variant),*];
+
+            /// The name on the command line, such as `little-killer`.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$Variant => $name),* }
+            }
+
+            /// The name as a heading, such as `Little Killer`.
+            pub const fn title(self) -> &'static str {
+                match self { $(Self::$Variant => $title),* }
+            }
+
+            /// Its rule in a line.
+            pub const fn summary(self) -> &'static str {
+                match self { $(Self::$Variant => $summary),* }
+            }
+
+            /// Whether `rule` is one that it brings. A jigsaw's regions are no rule, but its layout.
+            pub(super) fn brings(self, rule: Option<&Rule>) -> bool {
+                match self { $(Self::$Variant => matches!(rule, $rule)),* }
+            }
+        }
+    };
+}
+
+variants! {
+    Killer, "killer", "Killer", Some(Rule::Cage(_)),
+        "Digits in a cage differ, and add up to its number.";
+    Jigsaw, "jigsaw", "Jigsaw", None,
+        "Irregular regions take the place of the boxes.";
+    Diagonal, "diagonal", "Diagonal", Some(Rule::Diagonal(_)),
+        "Both long diagonals hold each digit once.";
+    Windoku, "windoku", "Windoku", Some(Rule::ExtraRegion(_)),
+        "Each shaded window holds each digit once.";
+    AntiKnight, "anti-knight", "Anti-Knight", Some(Rule::AntiKnight(_)),
+        "Cells a knight's move apart differ.";
+    AntiKing, "anti-king", "Anti-King", Some(Rule::AntiKing(_)),
+        "Cells that touch at a corner differ.";
+    NonConsecutive, "non-consecutive", "Non-Consecutive", Some(Rule::Negative(_)),
+        "Neighbours never differ by 1.";
+    Thermo, "thermo", "Thermo", Some(Rule::Thermo(_)),
+        "Digits rise from the bulb.";
+    Arrow, "arrow", "Arrow", Some(Rule::Arrow(_)),
+        "An arrow adds up to its circle.";
+    Kropki, "kropki", "Kropki", Some(Rule::Dot(Dot { kind: DotKind::Difference(_) | DotKind::Ratio(_), .. })),
+        "A white dot means one apart, and a black dot double.";
+    Xv, "xv", "XV", Some(Rule::Dot(Dot { kind: DotKind::X | DotKind::V, .. })),
+        "A pair adds up to 10 at an X, and to 5 at a V.";
+    OddEven, "odd-even", "Odd-Even", Some(Rule::Parity(_)),
+        "Circles are odd, and squares are even.";
+    GreaterThan, "greater-than", "Greater Than", Some(Rule::GreaterThan(_)),
+        "Each sign points at the smaller digit.";
+    Sandwich, "sandwich", "Sandwich", Some(Rule::Sandwich(_)),
+        "A clue is the sum between the lowest and the highest digit.";
+    LittleKiller, "little-killer", "Little Killer", Some(Rule::LittleKiller(_)),
+        "A clue is the sum of the diagonal that it points along.";
+    Whispers, "whispers", "Whispers", Some(Rule::Whisper(_)),
+        "Neighbours on a green line lie half the digits apart, or more.";
+    Renban, "renban", "Renban", Some(Rule::Renban(_)),
+        "A purple line holds a run of digits, in any order.";
+}
+
+named!(Variant, "variant");
+
+impl Variant {
+    /// Its rule, if that is for the whole grid, and so must hold before there is a solution to draw on.
+    pub const fn grid_rule(self) -> Option<GridRule> {
+        match self {
+            Self::Diagonal => Some(GridRule::Diagonal),
+            Self::Windoku => Some(GridRule::Windoku),
+            Self::AntiKnight => Some(GridRule::AntiKnight),
+            Self::AntiKing => Some(GridRule::AntiKing),
+            Self::NonConsecutive => Some(GridRule::NonConsecutive),
+            _ => None,
+        }
+    }
+}

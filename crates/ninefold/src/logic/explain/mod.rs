@@ -1,0 +1,7 @@
+//! Hints and explanations: the teaching ladder.
+
+mod any;
+mod classic;
+
+pub use any::{AnyExplainer, ExplainError};
+pub use classic::Explainer;

@@ -1,0 +1,93 @@
+//! The level of a variant, which is that of its hardest step.
+
+use std::sync::Arc;
+
+use super::board::{Area, Board, Cells};
+use super::clue::Clues;
+use super::explain::AnyExplainer;
+use super::finders;
+use super::rating::Level;
+use super::rule::RuleBoard;
+use super::search::{self, Want};
+use super::technique::Technique;
+use crate::variant::{Cell, Grid, Sudoku};
+use crate::{Budget, Stopped};
+
+/// How hard the hints find a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Effort {
+    /// The techniques that they use, the easiest first.
+    pub techniques: Vec<Technique>,
+    /// Whether they fill the grid.
+    pub is_finished: bool,
+}
+
+impl Effort {
+    /// The level of the hardest step, or the highest if the hints do not finish. That is a variant's
+    /// level; a plain 9×9 has [its own](super::level), from its rating.
+    pub fn level(&self) -> Level {
+        match self.techniques.last() {
+            _ if !self.is_finished => Level::Extreme,
+            hardest => hardest.map_or(Level::Easy, |technique| technique.level()),
+        }
+    }
+}
+
+impl AnyExplainer {
+    /// Follows the hints as far as they go.
+    pub fn effort(mut self, budget: &Budget) -> Result<Effort, Stopped> {
+        let mut techniques = Vec::new();
+        while let Some(technique) = self.advance(Technique::NestedForcingChain, budget)? {
+            techniques.push(technique);
+        }
+        techniques.sort_by_key(|technique| technique.rank());
+        techniques.dedup();
+        Ok(Effort { techniques, is_finished: self.is_solved() })
+    }
+}
+
+/// Tries many sets of givens under one layout and its rules. It takes steps in handfuls, which ends
+/// where the hints do and is many times faster.
+pub(crate) struct Trial(Arc<Clues>);
+
+/// How far a trial came.
+pub(crate) struct Reach {
+    /// That of its hardest step.
+    pub level: Level,
+    /// The cells of its goal that are still empty.
+    pub open: Vec<Cell>,
+    /// How many candidates are left.
+    pub candidates: usize,
+}
+
+impl Trial {
+    pub fn new(sudoku: &Sudoku) -> Self {
+        Self(Arc::new(Clues::new(sudoku)))
+    }
+
+    /// Takes steps up to `limit` until the cells of `goal` are filled.
+    pub fn run(&self, givens: &Grid, goal: &[Cell], limit: Level, budget: &Budget) -> Result<Reach, Stopped> {
+        let (mut board, mut level) = (RuleBoard::new(self.0.clone(), givens.clone()), Level::Easy);
+        let goal: Cells = goal.iter().copied().collect();
+        // A full house is a hidden single too.
+        let ladder = Technique::ladder(false).skip(1).take_while(|it| it.level() <= limit);
+        let ladder: Vec<_> = ladder.collect();
+        'steps: while board.cells.open().intersects(goal) {
+            budget.check()?;
+            for &technique in &ladder {
+                // Looking for every chain costs more than it saves.
+                let want = if technique.level() < Level::Expert { Want::Every } else { Want::Easiest };
+                let steps = search::run(finders::variant(technique), &board, want, budget)?;
+                if !steps.is_empty() {
+                    steps.iter().for_each(|step| step.apply(&mut board.cells));
+                    level = level.max(technique.level());
+                    continue 'steps;
+                }
+            }
+            break;
+        }
+        let candidates = board.cells.all_candidates().iter().map(|digits| digits.len()).sum();
+        Ok(Reach { level, open: (board.cells.open() & goal).iter().collect(), candidates })
+    }
+}

@@ -1,0 +1,19 @@
+//! A deduction as finders make it, and as callers see it: in words and as a diagram.
+
+// Each imports only those before it.
+mod snapshot;
+mod sketch;
+pub(super) mod words;
+
+mod deduction;
+
+mod any;
+mod classic;
+
+pub use any::{AnyDiagram, AnyStep};
+pub use classic::{Blocker, Diagram, Link, Node, Step};
+pub(super) use deduction::{Deduction, Proof};
+pub use sketch::Role;
+pub(super) use sketch::Sketch;
+pub(super) use snapshot::Snapshot;
+pub(super) use words::Words;
