@@ -28,7 +28,10 @@ fn main() -> Result<()> {
     if args.rules.is_empty() {
         args.rules = Variant::ALL.iter().map(Variant::to_string).collect();
     }
-    print_row(["Rules".into()].into_iter().chain(Level::ALL.iter().map(|it| it.title().into())), true);
+    print_row(
+        ["Rules".into()].into_iter().chain(Level::ALL.iter().map(|it| it.title().into())),
+        true,
+    );
     for rules in args.rules {
         let variants = rules.split(',').filter(|&name| name != "plain").map(str::parse);
         let generator = AnyGenerator::new(fresh_seed()).size(args.size);

@@ -74,7 +74,11 @@ impl AnyGame {
 
     /// The same for any size and rules. In a variant, a player who works with automatic candidates
     /// is not told to remove what those already leave out.
-    pub fn any_explainer(&self, reads_marks: bool, budget: &Budget) -> Result<AnyExplainer, ExplainError> {
+    pub fn any_explainer(
+        &self,
+        reads_marks: bool,
+        budget: &Budget,
+    ) -> Result<AnyExplainer, ExplainError> {
         if let Some(classic) = self.explainer(reads_marks) {
             return classic.map(AnyExplainer::from);
         }

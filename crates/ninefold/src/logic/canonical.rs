@@ -3,7 +3,7 @@
 //! Each line gets a fingerprint that no rearrangement changes, and lines are sorted by it. Only
 //! where fingerprints tie, as in a puzzle that is its own mirror image, are several orders compared.
 
-use super::board::{ClassicBoard};
+use super::board::ClassicBoard;
 use crate::board::Transform;
 use crate::{Candidates, Cell, Digit, House, HouseKind, Puzzle};
 

@@ -8,11 +8,21 @@ use super::{chain, deadly, forcing, pattern, rule};
 
 /// The finder for one kind of board, given the technique's scope. Outside that it finds nothing.
 macro_rules! finder {
-    (classic, Variants, $finder:expr) => { |_, _| GO_ON };
-    (classic, $scope:ident, $finder:expr) => { $finder };
-    (variant, Variants, $finder:expr) => { $finder };
-    (variant, Any, $finder:expr) => { |board, search| $finder(&board.cells, search) };
-    (variant, $scope:ident, $finder:expr) => { |_, _| GO_ON };
+    (classic, Variants, $finder:expr) => {
+        |_, _| GO_ON
+    };
+    (classic, $scope:ident, $finder:expr) => {
+        $finder
+    };
+    (variant, Variants, $finder:expr) => {
+        $finder
+    };
+    (variant, Any, $finder:expr) => {
+        |board, search| $finder(&board.cells, search)
+    };
+    (variant, $scope:ident, $finder:expr) => {
+        |_, _| GO_ON
+    };
 }
 
 macro_rules! finders {

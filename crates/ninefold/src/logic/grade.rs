@@ -47,6 +47,9 @@ impl AnyExplainer {
     }
 }
 
+/// A puzzle that needs more of the hardest steps is a chore, and slow to make.
+const MOST_EXTREME_STEPS: usize = 4;
+
 /// Tries many sets of givens under one layout and its rules. It takes steps in handfuls, which ends
 /// where the hints do and is many times faster.
 pub(crate) struct Trial(Arc<Clues>);
@@ -66,20 +69,30 @@ impl Trial {
         Self(Arc::new(Clues::new(sudoku)))
     }
 
-    /// Takes steps up to `limit` until the cells of `goal` are filled.
-    pub fn run(&self, givens: &Grid, goal: &[Cell], limit: Level, budget: &Budget) -> Result<Reach, Stopped> {
+    /// Takes steps up to `limit` until the cells of `goal` are filled. It never takes the last resort.
+    pub fn run(
+        &self,
+        givens: &Grid,
+        goal: &[Cell],
+        limit: Level,
+        budget: &Budget,
+    ) -> Result<Reach, Stopped> {
         let (mut board, mut level) = (RuleBoard::new(self.0.clone(), givens.clone()), Level::Easy);
         let goal: Cells = goal.iter().copied().collect();
         // A full house is a hidden single too.
         let ladder = Technique::ladder(false).skip(1).take_while(|it| it.level() <= limit);
+        let ladder = ladder.filter(|&technique| technique != Technique::Contradiction);
         let ladder: Vec<_> = ladder.collect();
-        'steps: while board.cells.open().intersects(goal) {
+        let mut extremes = 0;
+        'steps: while board.cells.open().intersects(goal) && extremes <= MOST_EXTREME_STEPS {
             budget.check()?;
             for &technique in &ladder {
                 // Looking for every chain costs more than it saves.
-                let want = if technique.level() < Level::Expert { Want::Every } else { Want::Easiest };
+                let want =
+                    if technique.level() < Level::Expert { Want::Every } else { Want::Easiest };
                 let steps = search::run(finders::variant(technique), &board, want, budget)?;
                 if !steps.is_empty() {
+                    extremes += usize::from(technique.level() == Level::Extreme);
                     steps.iter().for_each(|step| step.apply(&mut board.cells));
                     level = level.max(technique.level());
                     continue 'steps;

@@ -1,8 +1,8 @@
 //! The ladder of the Sudoku Explainer scale. The teaching ladder is [`Technique::ALL`].
 
 use super::board::ClassicBoard;
-use super::technique::Technique::{self, *};
 use super::search::Finder;
+use super::technique::Technique::{self, *};
 use super::{chain, deadly, finders};
 
 /// A finder, and the rating in tenths of its cheapest step.

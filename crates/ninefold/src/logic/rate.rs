@@ -1,11 +1,11 @@
 //! Rating: climb the ladder for each step, and remember the highest rung.
 
-use super::board::{ClassicBoard, Board};
-use super::board::classic::{cells_of};
-use super::ladder::{ADVANCED, PATTERNS, Rung};
-use super::search::{self, Want};
+use super::board::classic::cells_of;
+use super::board::{Board, ClassicBoard};
 use super::canonical;
+use super::ladder::{ADVANCED, PATTERNS, Rung};
 use super::rating::{Level, Rating};
+use super::search::{self, Want};
 use super::technique::Technique;
 use crate::{Budget, Candidate, Digit, House, HouseKind, Puzzle, Stopped};
 

@@ -65,7 +65,12 @@ impl Explained {
         Self::by(AnyExplainer::new(sudoku, budget), sudoku, question, budget)
     }
 
-    fn by(explainer: Result<AnyExplainer, ExplainError>, sudoku: &Sudoku, question: Question, budget: &Budget) -> Self {
+    fn by(
+        explainer: Result<AnyExplainer, ExplainError>,
+        sudoku: &Sudoku,
+        question: Question,
+        budget: &Budget,
+    ) -> Self {
         let (mut steps, mut solved, mut stopped) = (Vec::new(), None, None);
         let explainer = explainer.map_err(|error| Problem::unexplained(sudoku, error));
         let has_one_solution = explainer.map(|mut explainer| {
@@ -93,7 +98,9 @@ impl Explained {
         self.solved.is_none()
             && match self.question {
                 Question::Solution => true,
-                Question::NextStep(only) | Question::AllSteps(only) => only.is_none() && self.steps.is_empty(),
+                Question::NextStep(only) | Question::AllSteps(only) => {
+                    only.is_none() && self.steps.is_empty()
+                }
             }
     }
 

@@ -4,10 +4,10 @@
 use serde::Serialize;
 
 use super::problem::Fault;
+use crate::Grid;
 use crate::format::AnyRecord;
 use crate::logic::{Difficulty, Effort, Technique};
 use crate::variant::{Candidate, Cell, Sudoku};
-use crate::Grid;
 
 /// The JSON that stands in an answer's place for a record that could not be read. Steps have
 /// [their own](super::Explained::UNREADABLE_JSON).

@@ -34,10 +34,11 @@ impl Rated {
         if let Some(givens) = sudoku.as_classic() {
             return Self::new(&givens, budget);
         }
-        let effort = Problem::of(sudoku, &sudoku.solve(budget)).map_or(Ok(()), Err).and_then(|()| {
-            let effort = AnyExplainer::of_variant(sudoku, true).effort(budget);
-            effort.map_err(|stopped| Problem(Cause::Stopped(stopped)))
-        });
+        let effort =
+            Problem::of(sudoku, &sudoku.solve(budget)).map_or(Ok(()), Err).and_then(|()| {
+                let effort = AnyExplainer::of_variant(sudoku, true).effort(budget);
+                effort.map_err(|stopped| Problem(Cause::Stopped(stopped)))
+            });
         let is_beyond_hints = effort.as_ref().is_ok_and(|effort| !effort.is_finished);
         Self { puzzle: sudoku.into(), difficulty: effort.map(|it| (&it).into()), is_beyond_hints }
     }
@@ -64,7 +65,8 @@ impl fmt::Display for Rated {
         match &self.difficulty {
             Ok(DifficultyJson { rating, level, technique }) => {
                 let rating = rating.map_or("-".into(), |rating| format!("{rating:.1}"));
-                let technique = technique.unwrap_or(if self.is_beyond_hints { "unknown" } else { "none" });
+                let technique =
+                    technique.unwrap_or(if self.is_beyond_hints { "unknown" } else { "none" });
                 write!(f, "{}\t{rating}\t{level}\t{technique}", self.puzzle.puzzle)
             }
             Err(problem) => problem.fault().fmt(f),

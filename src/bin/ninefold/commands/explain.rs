@@ -66,7 +66,9 @@ impl Worker for Steps<'_> {
 
     fn work(&self, records: &[AnyRecord]) -> Vec<Explained> {
         let explain = |record: &AnyRecord| match record.as_classic() {
-            Some(classic) => Explained::new(classic.position(), self.question, &self.args.time.budget()),
+            Some(classic) => {
+                Explained::new(classic.position(), self.question, &self.args.time.budget())
+            }
             None => Explained::of(&record.puzzle(), self.question, &self.args.time.budget()),
         };
         records.iter().map(explain).collect()

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use ninefold::logic::{Level, Rating, Technique};
 use ninefold::format::{Format, WriteError};
+use ninefold::logic::{Level, Rating, Technique};
 use ninefold::variant::Sudoku;
 use ninefold::{AnyGenerator, Budget, GenerateError, Generator, Grid, Symmetry, Variant};
 
@@ -139,13 +139,17 @@ impl Generate {
             },
             |indices| {
                 let mut puzzles = Vec::new();
-                let end = indices.into_iter().try_for_each(|index| series.puzzle(index, &budget).map(|it| puzzles.push(it)));
+                let end = indices
+                    .into_iter()
+                    .try_for_each(|index| series.puzzle(index, &budget).map(|it| puzzles.push(it)));
                 (puzzles, end.err())
             },
             |(puzzles, error)| {
                 for puzzle in puzzles.iter().filter(|_| failure.is_none()) {
                     let written = match puzzle {
-                        Made::Classic(givens) => output.writer.write(givens).map_err(WriteError::Io),
+                        Made::Classic(givens) => {
+                            output.writer.write(givens).map_err(WriteError::Io)
+                        }
                         Made::Any(sudoku) => output.writer.write_sudoku(sudoku),
                     };
                     written.inspect_err(|_| budget.cancel())?;
@@ -162,9 +166,13 @@ impl Generate {
         )?;
         let progress = format!("after {made} of {} puzzles", self.count);
         match failure {
-            Some(error @ GenerateError::Impossible { .. }) => return Err(error).context(IMPOSSIBLE),
+            Some(error @ GenerateError::Impossible { .. }) => {
+                return Err(error).context(IMPOSSIBLE);
+            }
             Some(error) => report.out_of_time(format_args!("{progress}, {error}")),
-            None if made < self.count => report.out_of_time(format_args!("the time limit was reached {progress}")),
+            None if made < self.count => {
+                report.out_of_time(format_args!("the time limit was reached {progress}"))
+            }
             None => {}
         }
         if made == 0 { output.abandon("there is no result", report) } else { output.finish(report) }

@@ -53,9 +53,17 @@ impl Order {
     }
 
     /// `start` is the ground with the usual boxes. The search for a solution has so many `turns`.
-    pub fn attempt(&self, start: &Sudoku, turns: u64, rng: &mut impl Rng, budget: &Budget) -> Result<Sudoku, Miss> {
+    pub fn attempt(
+        &self,
+        start: &Sudoku,
+        turns: u64,
+        rng: &mut impl Rng,
+        budget: &Budget,
+    ) -> Result<Sudoku, Miss> {
         let ground = match self.has(Variant::Jigsaw) {
-            true => self.ground(regions::jigsaw(start.layout(), self.symmetry, rng)).map_err(|_| Miss::NoGrid)?,
+            true => self
+                .ground(regions::jigsaw(start.layout(), self.symmetry, rng))
+                .map_err(|_| Miss::NoGrid)?,
             false => start.clone(),
         };
         let solution = self.solution(&ground, turns, rng, budget)?;
@@ -81,10 +89,20 @@ impl Order {
         if is_right { Ok(sudoku) } else { Err(Miss::TooHard) }
     }
 
-    fn solution(&self, ground: &Sudoku, turns: u64, rng: &mut impl Rng, budget: &Budget) -> Result<Grid, Miss> {
+    fn solution(
+        &self,
+        ground: &Sudoku,
+        turns: u64,
+        rng: &mut impl Rng,
+        budget: &Budget,
+    ) -> Result<Grid, Miss> {
         let mut constraints = ground.constraints();
         // Each cell tries about a quarter of the digits first.
-        constraints.stale = constraints.candidates.iter().map(|_| rng.random::<u32>() | rng.random::<u32>()).collect();
+        constraints.stale = constraints
+            .candidates
+            .iter()
+            .map(|_| rng.random::<u32>() | rng.random::<u32>())
+            .collect();
         let tally = tally_for(turns, constraints, 1, budget);
         budget.check()?;
         let digits = tally.map_err(|_| Miss::GridNotFound)?.samples.pop().ok_or(Miss::NoGrid)?;
@@ -97,14 +115,27 @@ impl Order {
         Ok(Grid::new(self.size, digits).expect("a solution fits its grid"))
     }
 
-    fn clues(&self, layout: &Layout, solution: &Grid, rng: &mut impl Rng) -> Vec<crate::variant::Rule> {
-        let sharers = self.variants.iter().filter(|it| it.grid_rule().is_none() && **it != Variant::Jigsaw);
+    fn clues(
+        &self,
+        layout: &Layout,
+        solution: &Grid,
+        rng: &mut impl Rng,
+    ) -> Vec<crate::variant::Rule> {
+        let sharers =
+            self.variants.iter().filter(|it| it.grid_rule().is_none() && **it != Variant::Jigsaw);
         let (symmetry, sharers) = (self.symmetry, sharers.count());
         let (rules, taken) = Default::default();
         let canvas = &mut Canvas { layout, solution, symmetry, sharers, rules, taken };
         let mut variants = self.variants.clone();
         // Those that are hardest to find room for go first.
-        let first = [Variant::Arrow, Variant::Renban, Variant::Whispers, Variant::Thermo, Variant::LittleKiller, Variant::Xv];
+        let first = [
+            Variant::Arrow,
+            Variant::Renban,
+            Variant::Whispers,
+            Variant::Thermo,
+            Variant::LittleKiller,
+            Variant::Xv,
+        ];
         variants.sort_by_key(|variant| first.iter().take_while(|&it| it != variant).count());
         for variant in variants {
             match variant {
@@ -112,7 +143,9 @@ impl Order {
                 Variant::Arrow => lines::ARROW.draw(canvas, rng),
                 Variant::Whispers => lines::WHISPER.draw(canvas, rng),
                 Variant::Renban => lines::RENBAN.draw(canvas, rng),
-                Variant::Kropki => marks::dots(canvas, [DotKind::Ratio(2), DotKind::Difference(1)], 75, rng),
+                Variant::Kropki => {
+                    marks::dots(canvas, [DotKind::Ratio(2), DotKind::Difference(1)], 75, rng)
+                }
                 Variant::Xv => marks::dots(canvas, [DotKind::V, DotKind::X], 100, rng),
                 Variant::GreaterThan => marks::signs(canvas, rng),
                 Variant::OddEven => marks::parities(canvas, rng),
@@ -130,7 +163,8 @@ impl Order {
     fn thin_out(&self, draft: &mut Draft, rng: &mut impl Rng) -> Result<(), Miss> {
         let limit = self.level.unwrap_or(Level::Medium);
         let is_done = |draft: &Draft| {
-            self.level.is_none_or(|level| draft.level == level) && self.unneeded(&draft.sudoku(), draft.budget).is_none()
+            self.level.is_none_or(|level| draft.level == level)
+                && self.unneeded(&draft.sudoku(), draft.budget).is_none()
         };
         if self.has(Variant::Killer) {
             if !draft.cage(limit.min(Level::Hard), rng)? {
@@ -152,7 +186,9 @@ impl Order {
 
     /// An easy puzzle keeps some givens that it could do without, so that it feels easy as well.
     fn fewest_givens(&self) -> usize {
-        let has_clues = |it: &Variant| it.grid_rule().is_none() && ![Variant::Jigsaw, Variant::OddEven].contains(it);
+        let has_clues = |it: &Variant| {
+            it.grid_rule().is_none() && ![Variant::Jigsaw, Variant::OddEven].contains(it)
+        };
         let hundredths = match self.variants[..] {
             _ if self.level != Some(Level::Easy) => 0,
             [] => 44,
@@ -171,7 +207,8 @@ impl Order {
                 true => Layout::boxes(1, self.size),
                 false => Ok(sudoku.layout().clone()),
             };
-            let without = layout.and_then(|it| Sudoku::new(it, sudoku.givens().clone(), rules.collect()));
+            let without =
+                layout.and_then(|it| Sudoku::new(it, sudoku.givens().clone(), rules.collect()));
             without.ok().and_then(|without| quick_count(&without, budget)) != Some(2)
         })
     }

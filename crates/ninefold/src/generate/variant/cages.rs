@@ -59,8 +59,10 @@ impl<'a> Cages<'a> {
             let mut cage = shapes.min_by_key(|cells| 6 * sets(cells) / cells.len())?;
             free.retain(|cell| !cage.contains(cell));
             if cage.len() == 1 {
-                let fits = |&host: &usize| self.could_be_cage(&[&self.all[host][..], &cage].concat());
-                let host = self.beside(&cage).filter(fits).min_by_key(|&host| self.all[host].len())?;
+                let fits =
+                    |&host: &usize| self.could_be_cage(&[&self.all[host][..], &cage].concat());
+                let host =
+                    self.beside(&cage).filter(fits).min_by_key(|&host| self.all[host].len())?;
                 cage.extend(self.all.swap_remove(host));
             }
             self.all.push(cage);
@@ -72,7 +74,9 @@ impl<'a> Cages<'a> {
         let (mut cage, wanted) = (vec![start], SIZES[rng.random_range(0..SIZES.len())]);
         while cage.len() < wanted {
             let beside = cage.iter().flat_map(|cell| cell.neighbours(self.solution.size()));
-            let fits = |cell: &Cell| free.contains(cell) && self.could_be_cage(&[&cage[..], &[*cell]].concat());
+            let fits = |cell: &Cell| {
+                free.contains(cell) && self.could_be_cage(&[&cage[..], &[*cell]].concat())
+            };
             let Some(&next) = Vec::from_iter(beside.filter(fits)).choose(rng) else { break };
             cage.push(next);
         }

@@ -31,7 +31,8 @@ pub fn quick_count(sudoku: &Sudoku, budget: &Budget) -> Option<u64> {
 
 impl Draft<'_> {
     pub fn sudoku(&self) -> Sudoku {
-        let rules = self.ground.rules().iter().chain(&self.clues).cloned().chain(self.cages.rules());
+        let rules =
+            self.ground.rules().iter().chain(&self.clues).cloned().chain(self.cages.rules());
         Sudoku::new(self.ground.layout().clone(), self.givens.clone(), rules.collect())
             .expect("the clues were drawn on this grid")
     }
@@ -58,13 +59,16 @@ impl Draft<'_> {
     ) -> Result<(), Stopped> {
         let trial = Trial::new(&self.sudoku());
         for orbit in orbits {
-            if self.givens.get(orbit[0]).is_none() || self.givens.filled().count() < fewest + orbit.len() {
+            if self.givens.get(orbit[0]).is_none()
+                || self.givens.filled().count() < fewest + orbit.len()
+            {
                 continue;
             }
             let before = self.givens.clone();
             orbit.iter().for_each(|&cell| self.givens.set(cell, None));
             // Once these are back the rest follows as before, so the trial can end there.
-            let reach = self.may_finish(limit).then(|| trial.run(&self.givens, orbit, limit, self.budget));
+            let reach =
+                self.may_finish(limit).then(|| trial.run(&self.givens, orbit, limit, self.budget));
             match reach.transpose()?.filter(|reach| reach.open.is_empty()) {
                 Some(reach) => self.level = self.level.max(reach.level),
                 None => self.givens = before,
@@ -77,7 +81,12 @@ impl Draft<'_> {
     }
 
     /// Merges cages and drops other clues where steps up to `limit` still finish, until it `is_done`.
-    pub fn loosen(&mut self, limit: Level, is_done: impl Fn(&Self) -> bool, rng: &mut impl Rng) -> Result<(), Stopped> {
+    pub fn loosen(
+        &mut self,
+        limit: Level,
+        is_done: impl Fn(&Self) -> bool,
+        rng: &mut impl Rng,
+    ) -> Result<(), Stopped> {
         enum Change {
             Merge([Cell; 2]),
             Drop(Rule),
@@ -94,14 +103,18 @@ impl Draft<'_> {
                 break;
             }
             let looser = match change {
-                Change::Merge(cells) => self.cages.merged(cells).map(|cages| Self { cages, ..self.clone() }),
+                Change::Merge(cells) => {
+                    self.cages.merged(cells).map(|cages| Self { cages, ..self.clone() })
+                }
                 Change::Drop(rule) => (self.clues.len() > fewest).then(|| {
                     let clues = self.clues.iter().filter(|&it| *it != rule).cloned().collect();
                     Self { clues, ..self.clone() }
                 }),
             };
             let Some(looser) = looser.filter(|it| it.may_finish(limit)) else { continue };
-            if let Reach { level, open, .. } = looser.reach(limit)? && open.is_empty() {
+            if let Reach { level, open, .. } = looser.reach(limit)?
+                && open.is_empty()
+            {
                 (*self, has_changed) = (Self { level, ..looser }, true);
             }
         }
@@ -119,7 +132,9 @@ impl Draft<'_> {
         };
         (self.cages, self.givens) = (cages, Grid::empty(size).expect("it is the size of a grid"));
         let (mut best, mut failures) = (self.reach(limit)?, 0);
-        while let Some(&cell) = best.open.choose(rng) && failures < 4 * size {
+        while let Some(&cell) = best.open.choose(rng)
+            && failures < 4 * size
+        {
             failures += 1;
             let Some(cages) = self.cages.recut(cell, tries, rng) else { continue };
             let other = Self { cages, ..self.clone() };

@@ -1,8 +1,8 @@
 //! The variants that can be ordered.
 
 use crate::names::named;
-use crate::variant::{GridRule, Rule};
 use crate::variant::rules::{Dot, DotKind};
+use crate::variant::{GridRule, Rule};
 
 macro_rules! variants {
     ($($Variant:ident, $name:literal, $title:literal, $rule:pat, $summary:literal;)*) => {

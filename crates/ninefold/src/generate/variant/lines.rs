@@ -49,7 +49,8 @@ pub const RENBAN: Line = Line {
     lengths: 3..=5,
     // One that held every digit would say next to nothing.
     begins: |digits, size| {
-        !digits[..digits.len() - 1].contains(&digits[digits.len() - 1]) && span(digits) <= 5.min(size - 1).into()
+        !digits[..digits.len() - 1].contains(&digits[digits.len() - 1])
+            && span(digits) <= 5.min(size - 1).into()
     },
     ends: |digits| span(digits) == digits.len(),
     rule: |cells, _| Renban { cells }.into(),
@@ -65,9 +66,11 @@ impl Line {
         let all = Vec::from_iter(Cell::all(canvas.size()));
         let mut wanted = canvas.share(all.len() * COVER / 100);
         for _ in 0..all.len() / 2 {
-            let free = Vec::from_iter(all.iter().copied().filter(|&cell| canvas.is_free(cell, cell)));
+            let free =
+                Vec::from_iter(all.iter().copied().filter(|&cell| canvas.is_free(cell, cell)));
             // Lines of one length would look made by a machine.
-            let (longest, mut best) = (rng.random_range(self.lengths.start() + 1..=*self.lengths.end()), None);
+            let (longest, mut best) =
+                (rng.random_range(self.lengths.start() + 1..=*self.lengths.end()), None);
             for &start in free.sample(rng, STARTS) {
                 self.grow(&mut vec![start], longest, canvas, &mut best);
             }
@@ -83,7 +86,13 @@ impl Line {
     }
 
     /// Tries every way on from `cells`, and keeps the most handsome line.
-    fn grow(&self, cells: &mut Vec<Cell>, longest: usize, canvas: &Canvas, best: &mut Option<(i32, Vec<Cell>)>) {
+    fn grow(
+        &self,
+        cells: &mut Vec<Cell>,
+        longest: usize,
+        canvas: &Canvas,
+        best: &mut Option<(i32, Vec<Cell>)>,
+    ) {
         let digits: Vec<_> = cells.iter().map(|&cell| canvas.digit(cell)).collect();
         if !(self.begins)(&digits, canvas.size()) {
             return;
@@ -97,8 +106,13 @@ impl Line {
         let last = cells[cells.len() - 1];
         for next in STEPS.iter().filter_map(|&step| last.offset(step, canvas.size())) {
             // A line that came back to its own side would turn sharply, or look like a knot.
-            let is_clear = cells[..cells.len() - 1].iter().all(|&it| it != next && !it.touches(next));
-            if cells.len() < longest && is_clear && canvas.is_free(next, next) && canvas.is_free(last, next) {
+            let is_clear =
+                cells[..cells.len() - 1].iter().all(|&it| it != next && !it.touches(next));
+            if cells.len() < longest
+                && is_clear
+                && canvas.is_free(next, next)
+                && canvas.is_free(last, next)
+            {
                 cells.push(next);
                 self.grow(cells, longest, canvas, best);
                 cells.pop();
@@ -110,7 +124,8 @@ impl Line {
 /// Higher for a line that is long, runs along rows and columns, seldom turns and has room.
 fn looks(cells: &[Cell], canvas: &Canvas) -> i32 {
     let slants = cells.windows(2).filter(|pair| !pair[0].touches(pair[1])).count();
-    let turns = cells.windows(3).filter(|it| between(it[0], it[2]) != between(it[1], it[1])).count();
+    let turns =
+        cells.windows(3).filter(|it| between(it[0], it[2]) != between(it[1], it[1])).count();
     let beside = cells.iter().flat_map(|cell| cell.neighbours(canvas.size()));
     let crowding = beside.filter(|&cell| !canvas.is_free(cell, cell)).count();
     6 * cells.len() as i32 - (3 * slants + turns + 2 * crowding) as i32

@@ -8,7 +8,12 @@ use crate::variant::rules::{Dot, DotKind, GreaterThan, LittleKiller, Parity, San
 use crate::variant::{Cell, Direction, Lane, Rule};
 
 /// Puts a mark on so many hundredths of the free edges that could bear one.
-fn mark_edges(canvas: &mut Canvas, hundredths: usize, rng: &mut impl Rng, mark: impl Fn(&Canvas, [Cell; 2]) -> Option<Rule>) {
+fn mark_edges(
+    canvas: &mut Canvas,
+    hundredths: usize,
+    rng: &mut impl Rng,
+    mark: impl Fn(&Canvas, [Cell; 2]) -> Option<Rule>,
+) {
     let free = Cell::edges(canvas.size()).filter(|&[a, b]| canvas.is_free(a, b));
     let mut marks: Vec<_> = free.filter_map(|edge| Some((edge, mark(canvas, edge)?))).collect();
     marks.shuffle(rng);
@@ -33,7 +38,8 @@ pub fn signs(canvas: &mut Canvas, rng: &mut impl Rng) {
     mark_edges(canvas, 100, rng, |canvas, mut cells| {
         cells.sort_by_key(|&cell| canvas.digit(cell));
         let ([less, greater], layout) = (cells, canvas.layout);
-        (layout.region_of(less) == layout.region_of(greater)).then(|| GreaterThan { greater, less }.into())
+        (layout.region_of(less) == layout.region_of(greater))
+            .then(|| GreaterThan { greater, less }.into())
     });
 }
 
@@ -57,7 +63,8 @@ fn take_margin(canvas: &mut Canvas, Lane { start, direction }: Lane) -> bool {
 pub fn sandwiches(canvas: &mut Canvas, rng: &mut impl Rng) {
     let size = canvas.size();
     let both = |at| [(Cell::new(0, at), Direction::Down), (Cell::new(at, 0), Direction::Right)];
-    let mut lanes: Vec<_> = (0..size).flat_map(both).map(|(start, direction)| Lane { start, direction }).collect();
+    let mut lanes: Vec<_> =
+        (0..size).flat_map(both).map(|(start, direction)| Lane { start, direction }).collect();
     lanes.shuffle(rng);
     lanes.truncate(canvas.share(lanes.len()));
     for lane in lanes {
@@ -79,7 +86,9 @@ pub fn little_killers(canvas: &mut Canvas, rng: &mut impl Rng) {
     places.shuffle(rng);
     for &at in &places[..canvas.share(usize::from(size) / 3)] {
         let starts = [(0, at), (at, last), (last, last - at), (last - at, 0)];
-        for ((row, column), direction) in starts.into_iter().zip([DownLeft, UpLeft, UpRight, DownRight]) {
+        for ((row, column), direction) in
+            starts.into_iter().zip([DownLeft, UpLeft, UpRight, DownRight])
+        {
             let lane = Lane { start: Cell::new(row, column), direction };
             if take_margin(canvas, lane) {
                 canvas.rules.push(LittleKiller { lane, sum: canvas.sum(&lane.cells(size)) }.into());

@@ -53,7 +53,8 @@ fn impossible(reason: impl Into<String>) -> GenerateError {
 impl AnyGenerator {
     /// The series for `seed`: 9×9, with no variant, and with rotational symmetry.
     pub fn new(seed: u64) -> Self {
-        let order = Order { size: 9, variants: Vec::new(), level: None, symmetry: Symmetry::default() };
+        let order =
+            Order { size: 9, variants: Vec::new(), level: None, symmetry: Symmetry::default() };
         Self { seed, order }
     }
 
@@ -138,7 +139,8 @@ impl AnyGenerator {
 
 /// Names what went wrong most often.
 fn not_found(misses: &[Miss]) -> GenerateError {
-    let commonest = misses.iter().max_by_key(|&miss| misses.iter().filter(|&it| it == miss).count());
+    let commonest =
+        misses.iter().max_by_key(|&miss| misses.iter().filter(|&it| it == miss).count());
     let cause = match commonest {
         Some(Miss::TooEasy) => "the puzzles came out easier than that level".into(),
         Some(Miss::TooHard) => "the puzzles came out harder than that level".into(),

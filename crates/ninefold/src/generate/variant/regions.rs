@@ -18,9 +18,11 @@ struct Regions {
 /// Compact regions with this symmetry, if `start` has it. They may have no solution.
 pub fn jigsaw(start: &Layout, symmetry: Symmetry, rng: &mut impl Rng) -> Layout {
     let size = start.size();
-    let mut regions = Regions { size, labels: Cell::all(size).map(|it| start.region_of(it)).collect() };
+    let mut regions =
+        Regions { size, labels: Cell::all(size).map(|it| start.region_of(it)).collect() };
     // A square's border, and a few notches.
-    let longest = 2 * (4 * usize::from(size) - 1).isqrt() + 2 + 2 * usize::from(size).isqrt().max(2) - 2;
+    let longest =
+        2 * (4 * usize::from(size) - 1).isqrt() + 2 + 2 * usize::from(size).isqrt().max(2) - 2;
     for _ in 0..TRIES * regions.labels.len() {
         let a = Cell::new(rng.random_range(0..size), rng.random_range(0..size));
         let Some(b) = regions.partner(a, rng) else { continue };
@@ -56,7 +58,8 @@ impl Regions {
         let (own, size) = (self.label(cell), self.size);
         let beside = cell.neighbours(size).map(|it| self.label(it)).filter(|&it| it != own);
         let other = *Vec::from_iter(beside).choose(rng)?;
-        let touches = |it: &Cell| it.neighbours(size).any(|next| next != cell && self.label(next) == own);
+        let touches =
+            |it: &Cell| it.neighbours(size).any(|next| next != cell && self.label(next) == own);
         Vec::from_iter(self.cells(other).filter(touches)).choose(rng).copied()
     }
 
@@ -69,7 +72,9 @@ impl Regions {
         let (mut reached, mut border) = (Vec::from_iter(self.cells(label).next()), 0);
         for next in 0..self.size.into() {
             border += 4;
-            for cell in reached.get(next)?.neighbours(self.size).filter(|&it| self.label(it) == label) {
+            for cell in
+                reached.get(next)?.neighbours(self.size).filter(|&it| self.label(it) == label)
+            {
                 border -= 1;
                 reached.extend((!reached.contains(&cell)).then_some(cell));
             }

@@ -4,7 +4,9 @@
 use super::map::{self, Spots};
 use super::view::{Board, count};
 use crate::board::bits;
-use crate::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, variant};
+use crate::{
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, variant,
+};
 
 static HOUSE_CELLS: [[Cell; 9]; 27] = {
     let mut cells = [[Cell::from_index(0); 9]; 27];

@@ -98,6 +98,13 @@ impl Map {
                 map.add_group(group.iter().map(|&cell| all[cell]).collect(), Origin::Rule(index));
             }
         }
+        for (index, rule) in rules.iter().enumerate() {
+            let joining = rule.relations.iter().filter(|relation| relation.joins());
+            for &[a, b] in joining.flat_map(|relation| &relation.pairs) {
+                map.share_peers(all[a], all[b], index);
+                map.share_peers(all[b], all[a], index);
+            }
+        }
         all.iter().zip(&mut map.peers).for_each(|(&cell, peers)| peers.remove(cell));
         map.find_crossings();
         map
@@ -117,6 +124,13 @@ impl Map {
             self.houses.push(HouseFacts { origin, cells, area, crossings: Default::default() });
         } else if let Origin::Rule(index) = origin {
             self.groups.push((cells, index));
+        }
+    }
+
+    /// A rule makes two cells equal, so `copy` must differ from all that `cell` does.
+    fn share_peers(&mut self, cell: Cell, copy: Cell, rule: usize) {
+        for peer in (*self.peers(cell) - *self.peers(copy)).without(cell).without(copy).iter() {
+            self.add_group(vec![copy, peer], Origin::Rule(rule));
         }
     }
 
@@ -142,7 +156,9 @@ impl Map {
         self.sudoku.size()
     }
 
-    pub fn houses(&self) -> impl DoubleEndedIterator<Item = House> + ExactSizeIterator + Clone + use<> {
+    pub fn houses(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = House> + ExactSizeIterator + Clone + use<> {
         (0..self.houses.len() as u8).map(House)
     }
 

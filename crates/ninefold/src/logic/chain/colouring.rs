@@ -36,7 +36,12 @@ impl<A: Area> Colouring<A> {
                 }
             }
             // A smaller one is a simpler technique.
-            parts.extend((links.len() >= 3).then_some(Self { digits, colours, links, clash: None }));
+            parts.extend((links.len() >= 3).then_some(Self {
+                digits,
+                colours,
+                links,
+                clash: None,
+            }));
         }
         parts
     }
@@ -52,11 +57,13 @@ impl<A: Area> Colouring<A> {
 pub fn simple_colouring<B: Board>(board: &B, search: &mut Search) -> Flow {
     let technique = Technique::SimpleColouring;
     for digit in board.all_digits() {
-        let has_two_places = |&house: &House| count(board.spots(house)[usize::from(digit) - 1]) == 2;
+        let has_two_places =
+            |&house: &House| count(board.spots(house)[usize::from(digit) - 1]) == 2;
         let opposites =
             |cell| board.homes(cell).filter(has_two_places).map(|it| board.area(it)).collect();
         for mut part in Colouring::all(board.places(digit), DigitSet::only(digit), opposites) {
-            let clash = |colour: B::Area| board.houses().find(|&it| (board.area(it) & colour).len() > 1);
+            let clash =
+                |colour: B::Area| board.houses().find(|&it| (board.area(it) & colour).len() > 1);
             if clash(part.colours[1]).is_some() {
                 part.colours.reverse();
             }
@@ -110,9 +117,12 @@ impl<A: Area> Proof for Colouring<A> {
 
     fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
         let [a, b] = self.colours;
-        let start = Sketch::default().mark(a, self.digits, Role::Other).mark(b, self.digits, Role::Main);
+        let start =
+            Sketch::default().mark(a, self.digits, Role::Other).mark(b, self.digits, Role::Main);
         let links = self.digits.first().into_iter().flat_map(|digit| {
-            self.links.iter().map(move |&(a, b)| [a, b].map(|cell| Node::new(Cells::from(cell), digit)))
+            self.links
+                .iter()
+                .map(move |&(a, b)| [a, b].map(|cell| Node::new(Cells::from(cell), digit)))
         });
         links.fold(start, |sketch, [from, to]| sketch.link(from, to, true))
     }

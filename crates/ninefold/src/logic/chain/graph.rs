@@ -176,7 +176,10 @@ impl<'a, B: Board> Graph<'a, B> {
             let applies = self.links >= Links::Both
                 && to.cells.is_subset(board.places(from.digit))
                 && to.cells.single().is_some();
-            (if applies { to.cells & board.common_peers(from.cells) } else { nowhere }, from.digits())
+            (
+                if applies { to.cells & board.common_peers(from.cells) } else { nowhere },
+                from.digits(),
+            )
         };
         let none = (nowhere, DigitSet::default());
         let [first, second] = match a.cells.single() {

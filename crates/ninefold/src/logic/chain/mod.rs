@@ -13,9 +13,9 @@ pub(super) use colouring::{remote_pair, simple_colouring};
 pub(super) use shape::{empty_rectangle, skyscraper, two_string_kite, w_wing};
 
 use super::board::{Board, ClassicBoard};
-use super::technique::Technique;
 use super::length::{length_surcharge, most_nodes};
 use super::search::{Flow, Search, Want};
+use super::technique::Technique;
 use graph::{Graph, Links};
 use proof::{Chain, Ending};
 use walk::walk;
@@ -34,7 +34,12 @@ pub(super) fn aic(board: &impl Board, search: &mut Search) -> Flow {
         .try_for_each(|links| shortest_first(board, search, links, Technique::Aic))
 }
 
-fn shortest_first(board: &impl Board, search: &mut Search, links: Links, technique: Technique) -> Flow {
+fn shortest_first(
+    board: &impl Board,
+    search: &mut Search,
+    links: Links,
+    technique: Technique,
+) -> Flow {
     let graph = Graph::new(board, links);
     let (mut found, mut seen) = (Vec::new(), std::collections::HashMap::new());
     let wants_all = search.want == Want::All;
@@ -82,8 +87,7 @@ pub(super) fn rated(board: &ClassicBoard, search: &mut Search) -> Flow {
             let mut consider = |ending, base: u8, nodes: usize| {
                 let surcharge = base + length_surcharge(nodes);
                 if surcharge <= cheapest.max(free)
-                    && let Some(step) =
-                        path.to_chain(ending).into_rated_step(technique, &graph)
+                    && let Some(step) = path.to_chain(ending).into_rated_step(technique, &graph)
                 {
                     cheapest = cheapest.min(surcharge);
                     found.push((nodes, step.costing(surcharge)));

@@ -140,7 +140,9 @@ impl<A: Area> Proof for Chain<A> {
         let mut cause = None;
         for &(from, why, to) in &self.links {
             let result = match why {
-                Strong::Cell => format!("it must be {}, its only other candidate", words.digit(to.digit)),
+                Strong::Cell => {
+                    format!("it must be {}, its only other candidate", words.digit(to.digit))
+                }
                 Strong::House(house) => {
                     format!("{}, as {} has no other place for it", words.is(to), words.house(house))
                 }

@@ -2,8 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::group::Clue;
+use super::group::{Clue, Source};
+use super::joined::crowds;
 use super::sides::Sides;
+use super::sum::Sum;
 use super::tie::Tie;
 use super::totals::Totals;
 use crate::logic::board::Map;
@@ -16,7 +18,7 @@ pub struct Clues {
     pub limits: Vec<(usize, Cell, DigitSet)>,
     /// In the order of their rules, and then of the cell that they are seen from.
     pub ties: Vec<Tie>,
-    /// Those that the rules state, and then those that the rule of 45 gives.
+    /// Those that the rules state, and then the sums that follow from several.
     pub groups: Vec<Arc<Clue>>,
     pub stated: usize,
     sides: OnceLock<Vec<Sides>>,
@@ -38,14 +40,16 @@ impl Clues {
         let (mut limits, mut ties, mut groups) = (Vec::new(), Vec::new(), Vec::new());
         for (index, rule) in rules.into_iter().enumerate() {
             let limited = rule.candidates.iter().enumerate().filter(|it| *it.1 != all.0);
-            limits.extend(limited.map(|(at, &it)| (index, Cell::at_index(at, rule.size), DigitSet(it))));
+            limits.extend(
+                limited.map(|(at, &it)| (index, Cell::at_index(at, rule.size), DigitSet(it))),
+            );
             let first = ties.len();
             ties.extend(rule.relations.iter().flat_map(|it| Tie::all(index, it, &map)));
             ties[first..].sort_by_key(|tie| tie.from);
             groups.extend(Clue::of_rule(index, rule, &ties[first..], &map));
         }
-        let (stated, totals) = (groups.len(), Totals::all(groups.iter().flat_map(|it| &it.sums), &map));
-        groups.extend(totals.into_iter().map(|totals| Clue::of_totals(totals, &map)));
+        let stated = groups.len();
+        groups.extend(derived(&groups, &map));
         let groups = groups.into_iter().map(Arc::new).collect();
         let (sides, watchers) = Default::default();
         Self { map: Arc::new(map), limits, ties, groups, stated, sides, watchers }
@@ -69,4 +73,24 @@ impl Clues {
         });
         &all[cell.index(size)]
     }
+}
+
+/// The sums that follow from those of several `stated` clues.
+fn derived(stated: &[Clue], map: &Map) -> Vec<Clue> {
+    let with_rules = stated.iter().flat_map(|clue| match clue.source {
+        Source::Rule(rule) => Some(clue.sums.iter().map(move |sum| (rule, sum.clone()))),
+        _ => None,
+    });
+    let (rules, sums): (Vec<_>, Vec<_>) = with_rules.flatten().unzip();
+    let sums = Arc::from(sums);
+    let totals =
+        Totals::all(&sums, map).into_iter().map(|it| (it.sum(map.size()), Source::Totals(it)));
+    let joined = crowds(&sums, map).into_iter().map(|crowd| {
+        let mut sum = Sum::default();
+        crowd.iter().for_each(|&index| sum.add(&sums[index], 1));
+        let mut rules: Vec<_> = crowd.into_iter().map(|index| rules[index]).collect();
+        rules.dedup();
+        (sum, Source::Joined(rules))
+    });
+    totals.chain(joined).filter_map(|(sum, source)| Clue::derived(source, sum, map)).collect()
 }

@@ -14,7 +14,7 @@ use crate::variant::{Cell, DigitSet};
 pub type Masks = [Mask; Filler::MOST_CELLS];
 
 /// A question about one clue gives up after so many guesses, since no player would go so far.
-const MOST_GUESSES: u32 = 3000;
+const MOST_GUESSES: u32 = 1000;
 
 /// What a clue asks of its cells, which it knows by their places in its list.
 pub struct Filler {
@@ -39,7 +39,9 @@ impl Filler {
         map: &Map,
     ) -> Self {
         let place = |cell: Cell| cells.iter().take_while(|&&other| other != cell).count();
-        let local = |area: Cells| -> Set<1> { (0..cells.len()).filter(|&at| area.contains(cells[at])).collect() };
+        let local = |area: Cells| -> Set<1> {
+            (0..cells.len()).filter(|&at| area.contains(cells[at])).collect()
+        };
         let peers: Vec<_> = cells.iter().map(|&cell| local(*map.peers(cell))).collect();
         let equation = |sum: &Sum| {
             let mut groups: Vec<_> = sum.groups(map).iter().map(|it| (local(it.0), it.1)).collect();
@@ -72,10 +74,10 @@ impl Filler {
     }
 
     fn filter(&self, (places, filter): &(Vec<usize>, Filter), masks: &mut Masks) -> bool {
-        // A line may pass a cell twice, and so have more places than there are cells.
-        let mut own: Vec<_> = places.iter().map(|&at| masks[at]).collect();
-        let holds = !own.contains(&0) && filter.apply(&mut own, self.table).is_ok();
-        places.iter().zip(own).for_each(|(&at, mask)| masks[at] &= mask);
+        let own = &mut Masks::default()[..places.len()];
+        own.iter_mut().zip(places).for_each(|(own, &at)| *own = masks[at]);
+        let holds = !own.contains(&0) && filter.apply(own, self.table).is_ok();
+        places.iter().zip(own).for_each(|(&at, mask)| masks[at] &= *mask);
         holds && places.iter().all(|&at| masks[at] != 0)
     }
 
@@ -84,7 +86,9 @@ impl Filler {
         loop {
             let before = masks;
             for (at, &peers) in self.peers.iter().enumerate() {
-                if let own = masks[at] && !is_open(own) {
+                if let own = masks[at]
+                    && !is_open(own)
+                {
                     bits(peers).for_each(|peer| masks[peer] &= !own);
                 }
             }
@@ -126,7 +130,12 @@ impl Filler {
     }
 
     /// One filling, if there is any. `guesses` counts the work of all the calls for one question.
-    pub fn find(&self, masks: Masks, stale: &Masks, guesses: &mut u32) -> Result<Option<Masks>, TooMany> {
+    pub fn find(
+        &self,
+        masks: Masks,
+        stale: &Masks,
+        guesses: &mut u32,
+    ) -> Result<Option<Masks>, TooMany> {
         let mut found = None;
         let end = self.search(masks, stale, guesses, &mut |filling| {
             found = Some(filling);

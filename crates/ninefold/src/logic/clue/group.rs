@@ -8,7 +8,7 @@ use super::sum::Sum;
 use super::tie::Tie;
 use super::totals::Totals;
 use crate::logic::board::{Area, Cells, Map, VariantBoard};
-use crate::logic::step::words::capitalised;
+use crate::logic::step::words::{capitalised, list};
 use crate::logic::step::{Sketch, Snapshot, Words};
 use crate::variant::constraints::Constraints;
 use crate::variant::{Candidate, Cell, DigitSet};
@@ -18,9 +18,11 @@ pub enum Source {
     /// The rule with this index.
     Rule(usize),
     Totals(Totals),
+    /// The sums of the rules with these indices, added together.
+    Joined(Vec<usize>),
 }
 
-/// A cage, line or other rule, or a sum that the rule of 45 gives.
+/// A cage, line or other rule, or a sum that follows from several.
 pub struct Clue {
     pub source: Source,
     pub cells: Vec<Cell>,
@@ -28,7 +30,7 @@ pub struct Clue {
     pub sums: Vec<Sum>,
     /// Whether all that it says is a sum of different digits.
     pub is_cage: bool,
-    /// Most of the sums that the rule of 45 gives never need one.
+    /// Most derived sums never need one.
     filler: OnceLock<Filler>,
 }
 
@@ -54,7 +56,8 @@ impl Clue {
                 cells.push(cell);
             }
         }
-        (1..=Filler::MOST_CELLS).contains(&cells.len()).then(|| Self {
+        let longest = patterns.iter().map(|it| it.0.len()).fold(cells.len(), usize::max);
+        (1..=Filler::MOST_CELLS).contains(&longest).then(|| Self {
             is_cage: listed.is_empty() && matches!(&sums[..], [sum] if sum.is_cage(map)),
             filler: Filler::new(&cells, &sums, ties.into(), patterns, map).into(),
             source: Source::Rule(index),
@@ -64,20 +67,21 @@ impl Clue {
         })
     }
 
-    pub fn of_totals(totals: Totals, map: &Map) -> Self {
-        let sum = totals.sum(map.size());
-        Self {
+    /// It is `None` if the sum has no cells left, or too many.
+    pub fn derived(source: Source, sum: Sum, map: &Map) -> Option<Self> {
+        (1..=Filler::MOST_CELLS).contains(&sum.terms.len()).then(|| Self {
             cells: sum.terms.iter().map(|term| term.0).collect(),
             area: sum.cells(),
             is_cage: sum.is_cage(map),
             sums: vec![sum],
-            source: Source::Totals(totals),
+            source,
             filler: OnceLock::new(),
-        }
+        })
     }
 
     pub fn filler(&self, map: &Map) -> &Filler {
-        self.filler.get_or_init(|| Filler::new(&self.cells, &self.sums, Vec::new(), Vec::new(), map))
+        self.filler
+            .get_or_init(|| Filler::new(&self.cells, &self.sums, Vec::new(), Vec::new(), map))
     }
 
     pub fn masks(&self, choices: impl Fn(Cell) -> DigitSet) -> Masks {
@@ -105,6 +109,7 @@ impl Clue {
         match &self.source {
             Source::Rule(index) => words.label(*index),
             Source::Totals(totals) => format!("the total of {}", words.houses(&totals.houses)),
+            Source::Joined(rules) => list(rules.iter().map(|&rule| words.label(rule)), "and"),
         }
     }
 
@@ -121,6 +126,9 @@ impl Clue {
         let label = capitalised(&self.label(words));
         match (&self.source, &self.sums[..]) {
             (Source::Totals(totals), _) => totals.text(words),
+            (Source::Joined(_), sums) => {
+                format!("{label}, added together, say that {}.", sums[0].text(words))
+            }
             (Source::Rule(_), [sum]) => format!("{label} says that {}.", sum.text(words)),
             (Source::Rule(index), _) => {
                 format!("{} Take {}.", words.statement(*index), self.label(words))
@@ -131,6 +139,7 @@ impl Clue {
     pub fn sketch(&self) -> Sketch {
         match &self.source {
             Source::Rule(index) => Sketch::default().by_rule(*index, self.area),
+            Source::Joined(_) => Sketch { cells: self.area, ..Sketch::default() },
             Source::Totals(totals) => {
                 Sketch { cells: self.area, ..Sketch::in_houses(totals.houses.iter().copied()) }
             }

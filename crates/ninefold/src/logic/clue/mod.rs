@@ -6,6 +6,7 @@ mod sum;
 mod tie;
 
 mod filling;
+mod joined;
 mod sides;
 mod totals;
 
@@ -15,7 +16,7 @@ mod all;
 
 pub(super) use all::Clues;
 pub(super) use filling::Masks;
-pub(super) use group::Clue;
+pub(super) use group::{Clue, Source};
 pub(super) use sides::Sides;
-pub(super) use sum::{Sum, added};
+pub(super) use sum::added;
 pub(super) use tie::Tie;

@@ -26,10 +26,13 @@ impl Sides {
             others.iter().partition(|&&house| matches!(map.house(house).origin, Origin::Layout(_)));
         // Boxes line up with their bands.
         let is_jigsaw = map.sudoku.layout().box_shape().is_none();
-        let kinds = [(drawn, is_jigsaw), (extra, true)].into_iter().filter(|it| it.1 && it.0.len() > 2);
+        let kinds =
+            [(drawn, is_jigsaw), (extra, true)].into_iter().filter(|it| it.1 && it.0.len() > 2);
         let mut all: Vec<Self> = Vec::new();
         for (regions, _) in kinds {
-            for run in (1..size).flat_map(|length| lines.chunks(size).flat_map(move |it| it.windows(length))) {
+            for run in (1..size)
+                .flat_map(|length| lines.chunks(size).flat_map(move |it| it.windows(length)))
+            {
                 let found = Self::of(run, &regions, map);
                 let is_new = |new: &Self| all.iter().all(|it| it.area() != new.area());
                 all.extend(found.filter(is_new));
@@ -65,7 +68,8 @@ impl Sides {
 
     /// The sentences that show what the sides have in common.
     pub fn text(&self, words: Words) -> String {
-        let (lines, regions) = (capitalised(&words.houses(&self.lines)), words.houses(&self.regions));
+        let (lines, regions) =
+            (capitalised(&words.houses(&self.lines)), words.houses(&self.regions));
         let (hold, [inside, outside]) =
             (agreeing(self.lines.len(), "holds", "hold"), self.cells.map(|it| words.cells(it)));
         match self.cells[1].is_empty() {

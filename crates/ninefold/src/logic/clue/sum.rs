@@ -5,7 +5,7 @@ use crate::logic::step::Words;
 use crate::variant::Cell;
 
 /// Digits that, each times its weight, add up to a total.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sum {
     pub terms: Vec<(Cell, i32)>,
     pub total: i32,
@@ -23,17 +23,42 @@ impl Sum {
         self.terms.iter().all(|&(cell, weight)| weight == 1 && sees_all(cell))
     }
 
-    /// The terms in groups whose cells have one weight and all differ.
+    /// The terms in groups whose cells have one weight and all differ. The larger these are, the
+    /// tighter the bounds.
     pub fn groups(&self, map: &Map) -> Vec<(Cells, i32)> {
-        let mut groups: Vec<(Cells, i32)> = Vec::new();
-        for &(cell, weight) in &self.terms {
-            let fits = |it: &&mut (Cells, i32)| it.1 == weight && it.0.is_subset(*map.peers(cell));
-            match groups.iter_mut().find(fits) {
-                Some((group, _)) => group.insert(cell),
-                None => groups.push((cell.into(), weight)),
+        let (mut groups, mut left) = (Vec::new(), self.terms.clone());
+        while let Some(&(_, weight)) = left.first() {
+            let alike = || left.iter().filter(|term| term.1 == weight).map(|term| term.0);
+            let houses =
+                alike().flat_map(|cell| map.homes(cell)).map(|home| &map.house(home.0).area);
+            let fullest = houses.max_by_key(|area| alike().filter(|&it| area.contains(it)).count());
+            let mut group = alike().collect::<Cells>() & fullest.copied().unwrap_or_default();
+            for cell in alike() {
+                if group.is_subset(*map.peers(cell)) {
+                    group.insert(cell);
+                }
             }
+            left.retain(|term| !group.contains(term.0));
+            groups.push((group, weight));
         }
         groups
+    }
+
+    /// Adds `other` so many `times`.
+    pub fn add(&mut self, other: &Self, times: i32) {
+        self.total += times * other.total;
+        for &(cell, weight) in &other.terms {
+            match self.terms.iter_mut().find(|term| term.0 == cell) {
+                Some(term) => term.1 += times * weight,
+                None => self.terms.push((cell, times * weight)),
+            }
+        }
+        self.terms.retain(|term| term.1 != 0);
+    }
+
+    /// The cells that count once and are added: all of a cage, or the shaft of an arrow.
+    pub fn added_cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.terms.iter().filter(|term| term.1 == 1).map(|term| term.0)
     }
 
     /// What is left once the cells that `digit_in` knows are moved into the total.
@@ -59,18 +84,20 @@ impl Sum {
     }
 
     fn spelt(&self, name: impl Fn(Cell) -> String) -> String {
-        let side = |sign: i32| {
-            let terms = self.terms.iter().filter(|term| term.1.signum() == sign);
-            let terms = terms.map(|&(cell, weight)| match weight.abs() {
-                1 => name(cell),
-                times => format!("{times}×{}", name(cell)),
-            });
-            let constant = (self.total.signum() == -sign).then(|| self.total.abs().to_string());
-            let parts: Vec<_> = terms.chain(constant).collect();
-            if parts.is_empty() { "0".into() } else { parts.join(" + ") }
-        };
         let sign = if self.terms.iter().any(|term| term.1 > 0) { 1 } else { -1 };
-        format!("{} = {}", side(sign), side(-sign))
+        format!("{} = {}", self.side(sign, &name), self.side(-sign, &name))
+    }
+
+    /// The terms of one sign, and the total if it belongs with them.
+    pub fn side(&self, sign: i32, name: impl Fn(Cell) -> String) -> String {
+        let terms = self.terms.iter().filter(|term| term.1.signum() == sign);
+        let terms = terms.map(|&(cell, weight)| match weight.abs() {
+            1 => name(cell),
+            times => format!("{times}×{}", name(cell)),
+        });
+        let constant = (self.total.signum() == -sign).then(|| self.total.abs().to_string());
+        let parts: Vec<_> = terms.chain(constant).collect();
+        if parts.is_empty() { "0".into() } else { parts.join(" + ") }
     }
 }
 

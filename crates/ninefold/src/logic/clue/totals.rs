@@ -1,5 +1,7 @@
 //! The rule of 45: houses have a known total, so their cages give the sum of what is left.
 
+use std::sync::Arc;
+
 use super::sum::{Sum, added};
 use crate::HouseKind;
 use crate::logic::board::{Area, Cells, House, Map, Origin};
@@ -11,16 +13,17 @@ const LONGEST_RUN: usize = 4;
 /// A longer sum is too much to follow.
 const MOST_CELLS: usize = 12;
 
-/// Some houses, and the cages that are taken from them.
+/// Some houses, and the sums that are taken from them.
 #[derive(Debug)]
 pub struct Totals {
     pub houses: Vec<House>,
-    /// The sum of each.
-    cages: Vec<i32>,
-    /// The cells of the houses that are in none of those cages.
+    /// The index of each among the puzzle's sums.
+    taken: Vec<usize>,
+    /// The cells of the houses that are in none of those sums.
     innies: Cells,
-    /// The cells of the cages that are in none of the houses.
+    /// The cells of the sums that are in none of the houses.
     outies: Cells,
+    sums: Arc<[Sum]>,
 }
 
 /// Runs of rows and of columns, the other houses, and each two regions that touch.
@@ -36,7 +39,8 @@ fn blocks(map: &Map) -> Vec<Vec<House>> {
     };
     let regions: Vec<_> = map.houses().filter(is_region).collect();
     for (index, &a) in regions.iter().enumerate() {
-        let beside = map.house(a).cells.iter().flat_map(|cell| cell.neighbours(map.size())).collect();
+        let beside =
+            map.house(a).cells.iter().flat_map(|cell| cell.neighbours(map.size())).collect();
         let touching = regions[..index].iter().filter(|&&b| map.house(b).area.intersects(beside));
         blocks.extend(touching.map(|&b| vec![b, a]));
     }
@@ -45,30 +49,31 @@ fn blocks(map: &Map) -> Vec<Vec<House>> {
 
 impl Totals {
     /// All that leave few cells, those of fewest houses first.
-    pub fn all<'a>(sums: impl Iterator<Item = &'a Sum>, map: &Map) -> Vec<Self> {
-        let (mut cages, mut caged) = (Vec::new(), Cells::EMPTY);
-        for sum in sums.filter(|sum| sum.terms.iter().all(|term| term.1 == 1)) {
-            if !caged.intersects(sum.cells()) {
-                caged = caged | sum.cells();
-                cages.push(sum);
-            }
-        }
+    pub fn all(sums: &Arc<[Sum]>, map: &Map) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
-        for houses in if cages.is_empty() { Vec::new() } else { blocks(map) } {
+        for houses in if sums.is_empty() { Vec::new() } else { blocks(map) } {
             let area: Cells = houses.iter().map(|&house| map.house(house).area).collect();
-            let inside = |sum: &Sum| sum.terms.iter().filter(|term| area.contains(term.0)).count();
-            let met: Vec<_> = cages.iter().map(|&it| (it, inside(it))).filter(|it| it.1 > 0).collect();
-            // The cages that lie wholly inside; those that lie mostly inside; and all.
-            for share in [2, 1, 0] {
-                let is_taken = |it: &&(&Sum, usize)| 2 * it.1 >= share * it.0.terms.len();
-                let taken = met.iter().filter(is_taken).map(|it| it.0);
-                let covered: Cells = taken.clone().flat_map(|it| &it.terms).map(|it| it.0).collect();
+            let share = |sum: &Sum| {
+                let inside = sum.added_cells().filter(|&cell| area.contains(cell)).count();
+                (inside > 0).then(|| 2 * inside / sum.added_cells().count())
+            };
+            let met: Vec<_> =
+                (0..sums.len()).filter_map(|it| Some((it, share(&sums[it])?))).collect();
+            let (mut taken, mut covered) = (Vec::new(), Cells::EMPTY);
+            // First the sums that lie wholly inside; then those that lie mostly inside; then the rest.
+            for halves in [2, 1, 0] {
+                let before = taken.len();
+                for &(index, _) in met.iter().filter(|it| it.1 == halves) {
+                    if sums[index].added_cells().all(|cell| !covered.contains(cell)) {
+                        sums[index].added_cells().for_each(|cell| covered.insert(cell));
+                        taken.push(index);
+                    }
+                }
                 let (innies, outies) = (area - covered, covered - area);
                 let is_new = || all.iter().all(|it| (it.innies, it.outies) != (innies, outies));
-                let is_short = (1..=MOST_CELLS).contains(&(innies | outies).len());
-                if is_short && !covered.is_empty() && is_new() {
-                    let cages = taken.map(|sum| sum.total).collect();
-                    all.push(Self { houses: houses.clone(), cages, innies, outies });
+                if taken.len() > before && (innies | outies).len() <= MOST_CELLS && is_new() {
+                    let (houses, taken, sums) = (houses.clone(), taken.clone(), sums.clone());
+                    all.push(Self { houses, taken, innies, outies, sums });
                 }
             }
         }
@@ -83,10 +88,24 @@ impl Totals {
     }
 
     pub fn sum(&self, size: u8) -> Sum {
-        let sign = if self.innies.is_empty() { -1 } else { 1 };
-        let innies = self.innies.iter().map(|cell| (cell, sign));
-        let terms = innies.chain(self.outies.iter().map(|cell| (cell, -sign))).collect();
-        Sum { terms, total: sign * (self.of_houses(size).0 - self.cages.iter().sum::<i32>()) }
+        let innies = self.innies.iter().map(|cell| (cell, 1));
+        let terms = innies.chain(self.outies.iter().map(|cell| (cell, -1))).collect();
+        let mut sum = Sum { terms, total: self.of_houses(size).0 };
+        sum.add(&self.worth(), -1);
+        if sum.terms.iter().all(|term| term.1 < 0) {
+            sum.add(&sum.clone(), -2);
+        }
+        sum
+    }
+
+    /// The sums that are taken, without their added cells: a number, and any circles.
+    fn worth(&self) -> Sum {
+        let mut worth = Sum::default();
+        for Sum { terms, total } in self.taken.iter().map(|&index| &self.sums[index]) {
+            let terms = terms.iter().copied().filter(|term| term.1 != 1).collect();
+            worth.add(&Sum { terms, total: *total }, 1);
+        }
+        worth
     }
 
     /// The sentences that lead to its sum.
@@ -94,23 +113,32 @@ impl Totals {
         let size = words.at.map.size();
         let (count, (total, one)) = (self.houses.len(), self.of_houses(size));
         let product = if count == 1 { String::new() } else { format!("{count} × {one} = ") };
-        let (them, cages) = (agreeing(count, "it", "them"), self.cages.len());
+        let (them, cages) = (agreeing(count, "it", "them"), self.taken.len());
+        let (kind, worth) = match self.worth() {
+            Sum { terms, .. } if terms.is_empty() => {
+                ("cage", added(self.taken.iter().map(|&index| self.sums[index].total)))
+            }
+            worth => ("sum", worth.side(-1, |cell| words.cell(cell))),
+        };
         let place = match (self.innies.is_empty(), self.outies.is_empty()) {
             (_, true) => format!("inside {them}"),
             (true, _) => format!("that {} {them}", agreeing(cages, "covers", "cover")),
-            _ => format!("that {} all of {them} but {}", agreeing(cages, "covers", "cover"), words.cells(self.innies)),
+            _ => format!(
+                "that {} all of {them} but {}",
+                agreeing(cages, "covers", "cover"),
+                words.cells(self.innies)
+            ),
         };
         let outside = match self.outies.is_empty() {
             true => String::new(),
             false => format!(", with {} outside", words.cells(self.outies)),
         };
         format!(
-            "{} {} up to {product}{total}. The {} {place} {} {}{outside}. That makes {}.",
+            "{} {} up to {product}{total}. The {kind}{} {place} {} {worth}{outside}. That makes {}.",
             capitalised(&words.houses(&self.houses)),
             agreeing(count, "adds", "add"),
-            agreeing(cages, "cage", "cages"),
+            agreeing(cages, "", "s"),
             agreeing(cages, "makes", "make"),
-            added(self.cages.iter().copied()),
             self.sum(size).text(words),
         )
     }

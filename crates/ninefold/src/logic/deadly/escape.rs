@@ -1,12 +1,12 @@
 //! What follows from the need to escape a pattern.
 
-use crate::logic::board::{ClassicBoard, count, Board};
-use crate::logic::board::classic::{cells_at, cells_of, shared_houses};
-use crate::logic::step::{Deduction};
-use crate::logic::technique::Technique;
 use super::proof::Deadly;
 use super::{Escape, Pattern};
+use crate::logic::board::classic::{cells_at, cells_of, shared_houses};
+use crate::logic::board::{Board, ClassicBoard, count};
 use crate::logic::search::{GO_ON, combinations, sized};
+use crate::logic::step::Deduction;
+use crate::logic::technique::Technique;
 use crate::{Candidate, CellSet, DigitSet, House};
 
 /// An escape, and what it removes, which may be nothing.
@@ -35,12 +35,19 @@ impl Escape {
 }
 
 impl Pattern {
-    pub fn step(&self, technique: Technique, board: &ClassicBoard, (escape, removed): Way) -> Deduction {
+    pub fn step(
+        &self,
+        technique: Technique,
+        board: &ClassicBoard,
+        (escape, removed): Way,
+    ) -> Deduction {
         let forced =
             self.extras.first().copied().filter(|_| self.extras.len() == 1 && self.pair.is_none());
         let proof = Deadly { pattern: self.clone(), escape };
         match forced {
-            Some(extra) => Deduction::forcing(technique, board, (extra.cell, extra.digit.get()), proof),
+            Some(extra) => {
+                Deduction::forcing(technique, board, (extra.cell, extra.digit.get()), proof)
+            }
             None => Deduction::removing(technique, removed, proof),
         }
     }
@@ -53,7 +60,10 @@ impl Pattern {
         if cells.single().is_some() {
             ways.push((Escape::OneCell, board.candidates(cells, !digits)));
         } else if let Some(digit) = digits.single() {
-            ways.push((Escape::OneDigit(digit), board.candidates(board.common_peers(cells), digit)));
+            ways.push((
+                Escape::OneDigit(digit),
+                board.candidates(board.common_peers(cells), digit),
+            ));
         }
         for house in shared_houses(cells).filter(|_| cells.len() > 1) {
             if cells.len() == 2 {

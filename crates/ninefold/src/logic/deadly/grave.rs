@@ -1,11 +1,11 @@
 //! The bivalue universal grave (BUG): two candidates in every open cell, and two places for every
 //! digit in every house.
 
-use crate::logic::board::{ClassicBoard, count, Board};
-use crate::logic::board::classic::{cells_at};
-use crate::logic::technique::Technique;
 use super::{Escape, Pattern};
+use crate::logic::board::classic::cells_at;
+use crate::logic::board::{Board, ClassicBoard, count};
 use crate::logic::search::{Flow, GO_ON, Search, Want};
+use crate::logic::technique::Technique;
 use crate::{Candidate, Digit, House};
 
 /// The grave that the board would be without a few extra candidates.

@@ -1,11 +1,11 @@
 //! A deadly pattern in words and on the board.
 
-use crate::logic::board::{Area, Node};
-use crate::logic::board::classic::{shared_houses};
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
-use crate::logic::step::words::{all, list};
-use crate::logic::technique::Technique;
 use super::{Escape, Pattern};
+use crate::logic::board::classic::shared_houses;
+use crate::logic::board::{Area, Node};
+use crate::logic::step::words::{all, list};
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::technique::Technique;
 use crate::{Candidate, Cell, CellSet, Digit, House};
 
 #[derive(Debug)]
@@ -35,7 +35,13 @@ impl Pattern {
     }
 
     /// How a removed candidate would complete a rectangle whose `houses` confine `digit` to it.
-    fn completion(&self, step: &Deduction, houses: [House; 2], digit: Digit, words: Words) -> String {
+    fn completion(
+        &self,
+        step: &Deduction,
+        houses: [House; 2],
+        digit: Digit,
+        words: Words,
+    ) -> String {
         let corner = step.eliminations[0].cell.to_classic();
         let in_line =
             |cell: &Cell| (cell.row() == corner.row()) != (cell.column() == corner.column());
@@ -80,7 +86,10 @@ impl Proof for Deadly {
                  have one.",
                 words.cells(cells),
                 words.all_of(digits),
-                words.any_house(shared_houses(cells | holders).filter(|&house| house.cells().intersects(step.cleared().to_classic())))
+                words.any_house(
+                    shared_houses(cells | holders)
+                        .filter(|&house| house.cells().intersects(step.cleared().to_classic()))
+                )
             ),
             Escape::HiddenSet { house, cells, digits } => format!(
                 "{escape}. In {}, the digits {} can go only in {}. With one of those cells taken, \

@@ -1,12 +1,12 @@
 //! Rectangles and longer rings of cells that share two digits.
 
-use crate::logic::board::{ClassicBoard, Board};
-use crate::logic::board::classic::{homes};
-use crate::logic::step::{Deduction};
-use crate::logic::technique::Technique;
 use super::escape::Way;
 use super::{Escape, Pattern};
+use crate::logic::board::classic::homes;
+use crate::logic::board::{Board, ClassicBoard};
 use crate::logic::search::{Flow, GO_ON, Search, Want};
+use crate::logic::step::Deduction;
+use crate::logic::technique::Technique;
 use crate::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 impl Pattern {
@@ -40,7 +40,11 @@ fn rectangles(board: &ClassicBoard) -> impl Iterator<Item = (Pattern, Cell)> {
 }
 
 /// The digits of a rectangle that both `houses` confine to its corners.
-fn cornered(board: &ClassicBoard, pattern: &Pattern, houses: [House; 2]) -> impl Iterator<Item = Digit> {
+fn cornered(
+    board: &ClassicBoard,
+    pattern: &Pattern,
+    houses: [House; 2],
+) -> impl Iterator<Item = Digit> {
     let outside = (houses[0].cells() | houses[1].cells()) - pattern.cells;
     pattern
         .pair

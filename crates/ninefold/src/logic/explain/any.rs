@@ -142,12 +142,20 @@ impl AnyExplainer {
     }
 
     /// Takes the easiest step if it needs nothing harder than `hardest`, and gives its technique.
-    pub(crate) fn advance(&mut self, hardest: Technique, budget: &Budget) -> Result<Option<Technique>, Stopped> {
+    pub(crate) fn advance(
+        &mut self,
+        hardest: Technique,
+        budget: &Budget,
+    ) -> Result<Option<Technique>, Stopped> {
         let step = self.easiest(|technique| technique.rank() <= hardest.rank(), budget)?;
         Ok(step.inspect(|step| self.deduce(step)).map(|step| step.technique))
     }
 
-    fn easiest(&self, may_use: impl Fn(&Technique) -> bool, budget: &Budget) -> Result<Option<Deduction>, Stopped> {
+    fn easiest(
+        &self,
+        may_use: impl Fn(&Technique) -> bool,
+        budget: &Budget,
+    ) -> Result<Option<Deduction>, Stopped> {
         for technique in Technique::ladder(self.is_classic()).take_while(may_use) {
             if let Some(step) = self.find(technique, Want::Easiest, budget)?.pop() {
                 return Ok(Some(step));
@@ -191,16 +199,28 @@ impl AnyExplainer {
         found.into_iter().map(|deduction| AnyStep { deduction, at: at.clone() }).collect()
     }
 
-    fn find(&self, technique: Technique, want: Want, budget: &Budget) -> Result<Vec<Deduction>, Stopped> {
+    fn find(
+        &self,
+        technique: Technique,
+        want: Want,
+        budget: &Budget,
+    ) -> Result<Vec<Deduction>, Stopped> {
         budget.check()?;
         // Between several solutions, nesting would go ever deeper and find nothing.
         let is_endless = technique == Technique::NestedForcingChain && !self.has_one_solution;
-        if self.is_solved() || is_endless || technique.assumes_uniqueness() && !self.givens_are_unique {
+        if self.is_solved()
+            || is_endless
+            || technique.assumes_uniqueness() && !self.givens_are_unique
+        {
             return Ok(Vec::new());
         }
         match &self.board {
-            AnyBoard::Classic(board) => search::run(finders::classic(technique), board, want, budget),
-            AnyBoard::Variant(board) => search::run(finders::variant(technique), board, want, budget),
+            AnyBoard::Classic(board) => {
+                search::run(finders::classic(technique), board, want, budget)
+            }
+            AnyBoard::Variant(board) => {
+                search::run(finders::variant(technique), board, want, budget)
+            }
         }
     }
 }

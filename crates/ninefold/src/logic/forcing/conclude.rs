@@ -1,14 +1,14 @@
 //! Compares trails, and keeps the shortest proof of each result.
 
-use crate::logic::board::{ClassicBoard, Board};
-use crate::logic::board::classic::{homes};
-use crate::logic::step::{Deduction};
-use crate::logic::technique::Technique;
 use super::Reach;
 use super::proof::{Branch, Forcing, Form};
 use super::trail::{Fact, Follower, Trail};
+use crate::logic::board::classic::homes;
+use crate::logic::board::{Board, ClassicBoard};
 use crate::logic::length::length_surcharge;
 use crate::logic::search::{Flow, GO_ON, Search};
+use crate::logic::step::Deduction;
+use crate::logic::technique::Technique;
 use crate::{Candidate, Cell, Digit, Stopped};
 
 struct Finding {

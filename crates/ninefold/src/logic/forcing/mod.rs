@@ -7,9 +7,9 @@ mod conclude;
 mod proof;
 mod trail;
 
-use crate::logic::board::{ClassicBoard};
-use crate::logic::technique::Technique;
 use super::search::{Flow, GO_ON, Search};
+use crate::logic::board::ClassicBoard;
+use crate::logic::technique::Technique;
 use conclude::conclude;
 
 /// How much a chain may use.

@@ -1,9 +1,9 @@
 //! A forcing chain in words and on the board.
 
-use crate::logic::board::{Node};
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
-use crate::logic::step::words::{list};
 use super::trail::{Fact, Reason, Trail};
+use crate::logic::board::Node;
+use crate::logic::step::words::list;
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// Why the suppositions settle anything.
@@ -157,7 +157,8 @@ impl Proof for Forcing {
         self.inferences().fold(
             Sketch::in_houses(house),
             |sketch, &Inference { fact, cause, .. }| {
-                let sketch = sketch.node(Node::of(fact.candidate),
+                let sketch = sketch.node(
+                    Node::of(fact.candidate),
                     if fact.is_true { Role::Main } else { Role::Other },
                 );
                 cause.into_iter().fold(sketch, |sketch, cause| {

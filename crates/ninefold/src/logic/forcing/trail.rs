@@ -1,11 +1,11 @@
 //! All that follows from one supposition, breadth first.
 
-use crate::logic::board::{ClassicBoard, bits, count};
-use crate::logic::board::classic::{cells_of, homes};
-use crate::logic::step::{Deduction};
-use crate::logic::{chain, pattern};
 use super::{Reach, at_depth, dynamic, multiple};
+use crate::logic::board::classic::{cells_of, homes};
+use crate::logic::board::{ClassicBoard, bits, count};
 use crate::logic::search::{self, Finder, Flow, Search, Want};
+use crate::logic::step::Deduction;
+use crate::logic::{chain, pattern};
 use crate::{Budget, Candidate, Cell, CellSet, Digit, DigitSet, House, Stopped};
 
 /// The patterns that a nested forcing chain tries first, in order.
@@ -293,8 +293,9 @@ impl<'a> Follower<'a> {
     }
 
     fn add_inner(&mut self, step: Deduction) {
-        let removals =
-            || step.eliminations.iter().map(|it| Fact { candidate: it.to_classic(), is_true: false });
+        let removals = || {
+            step.eliminations.iter().map(|it| Fact { candidate: it.to_classic(), is_true: false })
+        };
         if !removals().any(|fact| self.is_news(fact)) {
             return;
         }

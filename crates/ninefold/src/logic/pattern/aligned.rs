@@ -1,11 +1,11 @@
 //! Aligned exclusion: try every way to fill two or three cells, and drop those that would empty a
 //! cell that they all see.
 
-use crate::logic::board::{ClassicBoard, Board, Node};
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
-use crate::logic::step::words::{list, number};
-use crate::logic::technique::Technique;
+use crate::logic::board::{Board, ClassicBoard, Node};
 use crate::logic::search::{Flow, GO_ON, Search};
+use crate::logic::step::words::{list, number};
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::technique::Technique;
 use crate::{Candidate, Cell, CellSet, DigitSet};
 
 #[derive(Debug)]

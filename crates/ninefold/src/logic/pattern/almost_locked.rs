@@ -23,13 +23,14 @@ impl<A: Area> AlmostLocked<A> {
             for house in board.houses() {
                 let masks = board.digits_by_spot(house);
                 let usable = sized(masks.as_ref(), 2, size + 1);
-                let _ = combinations(masks.as_ref(), usable, size, size + 1, &mut |spots, digits| {
-                    let cells = board.cells_at(house, spots);
-                    if count(digits) == size + 1 && seen.insert(cells) {
-                        sets.push(Self { cells, digits: DigitSet(digits) });
-                    }
-                    GO_ON
-                });
+                let _ =
+                    combinations(masks.as_ref(), usable, size, size + 1, &mut |spots, digits| {
+                        let cells = board.cells_at(house, spots);
+                        if count(digits) == size + 1 && seen.insert(cells) {
+                            sets.push(Self { cells, digits: DigitSet(digits) });
+                        }
+                        GO_ON
+                    });
             }
         }
         sets
@@ -64,7 +65,8 @@ struct Pair<A> {
 
 pub fn als_xz<B: Board>(board: &B, search: &mut Search) -> Flow {
     let sets = AlmostLocked::all(board);
-    let each_digit = |set: &AlmostLocked<_>| board.all_digits().map(|it| set.seeing(board, it)).collect();
+    let each_digit =
+        |set: &AlmostLocked<_>| board.all_digits().map(|it| set.seeing(board, it)).collect();
     let seen: Vec<Vec<B::Area>> = sets.iter().map(each_digit).collect();
     let mut found = Vec::new();
     for (i, a) in sets.iter().enumerate() {

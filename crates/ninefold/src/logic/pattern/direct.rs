@@ -30,15 +30,23 @@ fn single_left(
 }
 
 #[inline]
-fn direct_locked(board: &ClassicBoard, search: &mut Search, kinds: Kinds, technique: Technique) -> Flow {
+fn direct_locked(
+    board: &ClassicBoard,
+    search: &mut Search,
+    kinds: Kinds,
+    technique: Technique,
+) -> Flow {
     visit_locked(board, kinds, &mut |locked| {
         let (Node { cells, digit }, kind) = (locked.places, locked.base.to_classic().kind());
         let cleared = (board.area(locked.cover) - cells) & Board::places(board, digit);
         let mut houses = cleared.iter().map(|cell| cell.house(kind).into());
-        houses.find_map(|house| single_left(board, house, digit, cleared)).map_or(GO_ON, |(single, house)| {
-            let proof = Direct { pattern: locked.into_step(board), house };
-            search.offer(Deduction::placing(technique, single, proof))
-        })
+        houses.find_map(|house| single_left(board, house, digit, cleared)).map_or(
+            GO_ON,
+            |(single, house)| {
+                let proof = Direct { pattern: locked.into_step(board), house };
+                search.offer(Deduction::placing(technique, single, proof))
+            },
+        )
     })
 }
 

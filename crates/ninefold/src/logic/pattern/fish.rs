@@ -72,7 +72,8 @@ pub fn finned_fish<const SIZE: usize>(board: &impl Board, search: &mut Search) -
     visit_lines(board, &mut |digit, [base, cover], spots| {
         combinations(spots, sized(spots, 2, SIZE + 2), SIZE, SIZE + 2, &mut |bases, crossed| {
             // The fins take one or two of the lines that are crossed.
-            let fins = bits(crossed).flat_map(|a| bits(crossed >> a).map(move |b| (1 | 1 << b) << a));
+            let fins =
+                bits(crossed).flat_map(|a| bits(crossed >> a).map(move |b| (1 | 1 << b) << a));
             for covers in fins.map(|fins: u32| crossed & !fins) {
                 if count(covers) == SIZE && bits(bases).all(|base| spots[base] & covers != 0) {
                     let lines = [Lines(base, bases), Lines(cover, covers)];

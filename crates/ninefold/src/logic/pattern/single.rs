@@ -21,7 +21,11 @@ pub fn full_house(board: &impl Board, search: &mut Search) -> Flow {
             && let Some(digit) = board.digits(cell).single()
         {
             let placed = Candidate::new(cell, digit);
-            search.offer(Deduction::placing(Technique::FullHouse, placed, Single::LastCell(house)))?;
+            search.offer(Deduction::placing(
+                Technique::FullHouse,
+                placed,
+                Single::LastCell(house),
+            ))?;
         }
     }
     GO_ON

@@ -24,13 +24,20 @@ pub fn xyz_wing(board: &impl Board, search: &mut Search) -> Flow {
     wings(board, search, Technique::XyzWing, 3)
 }
 
-fn wings<B: Board>(board: &B, search: &mut Search, technique: Technique, pivot_size: usize) -> Flow {
+fn wings<B: Board>(
+    board: &B,
+    search: &mut Search,
+    technique: Technique,
+    pivot_size: usize,
+) -> Flow {
     let pairs = board.cells_of_size(2);
     for pivot in board.cells_of_size(pivot_size).iter() {
         let mut pincers = (pairs & board.peers(pivot)).iter();
         while let Some(first) = pincers.next() {
             for second in pincers.clone() {
-                let Some((digit, [a, b])) = digits_of(board, pivot, [first, second]) else { continue };
+                let Some((digit, [a, b])) = digits_of(board, pivot, [first, second]) else {
+                    continue;
+                };
                 let holders = B::Area::from_iter([pivot, first, second]) & board.places(digit);
                 let removed = board.copies(board.common_peers(holders), digit);
                 search.offer_removal(technique, removed, || Wing {
@@ -46,7 +53,11 @@ fn wings<B: Board>(board: &B, search: &mut Search, technique: Technique, pivot_s
 
 /// The digit that the pincers share and the other of each, if they make a wing.
 #[inline]
-fn digits_of<B: Board>(board: &B, pivot: CellOf<B>, pincers: [CellOf<B>; 2]) -> Option<(u8, [u8; 2])> {
+fn digits_of<B: Board>(
+    board: &B,
+    pivot: CellOf<B>,
+    pincers: [CellOf<B>; 2],
+) -> Option<(u8, [u8; 2])> {
     let [a, b] = pincers.map(|cell| board.digits(cell));
     let digit = (a & b).single().filter(|_| a | b == board.digits(pivot) | (a & b))?;
     Some((digit, [(a - b).single()?, (b - a).single()?]))

@@ -51,7 +51,7 @@ impl RuleBoard {
         0..self.clues.stated
     }
 
-    /// Likewise for the sums that the rule of 45 gives.
+    /// Likewise for the sums that follow from several.
     pub fn derived(&self) -> Range<usize> {
         self.clues.stated..self.clues.groups.len()
     }
@@ -82,7 +82,8 @@ impl RuleBoard {
         find: impl Fn(&Arc<Clue>) -> Vec<Deduction>,
     ) -> Flow {
         let mut steps = Vec::new();
-        for (clue, memos) in self.clues.groups[indices.clone()].iter().zip(&self.fruitless[indices]) {
+        for (clue, memos) in self.clues.groups[indices.clone()].iter().zip(&self.fruitless[indices])
+        {
             // Candidates only ever go, so their sum tells each state from the last.
             let masks = clue.cells.iter().map(|&cell| self.cells.digits(cell).0);
             let (state, memo) = (masks.clone().sum(), &memos[question as usize].0);

@@ -20,8 +20,9 @@ const FEW_CASES: usize = 8;
 struct Lying(Arc<Clue>);
 
 pub fn clue_cases(board: &RuleBoard, search: &mut Search) -> Flow {
-    let has_cases =
-        |clue: &Clue| matches!(clue.filler(&board.clues.map).pattern(), Some((_, Pattern::OneOfCases(_))));
+    let has_cases = |clue: &Clue| {
+        matches!(clue.filler(&board.clues.map).pattern(), Some((_, Pattern::OneOfCases(_))))
+    };
     board.ask(search, Question::Plain, board.stated(), has_cases, |clue| {
         Vec::from_iter(board.glance(Technique::ClueCases, clue, || Lying(clue.clone())))
     })
@@ -38,7 +39,8 @@ fn fitting(all: &Cases, cells: &[Cell], words: Words) -> Vec<String> {
         // A sandwich has two digits in each crust, and the other clues one in each end.
         let narrowest = limits.iter().map(|limit| limit.count_ones()).min()?;
         let is_key = |&(place, limit): &(usize, &u32)| {
-            limit.count_ones() == narrowest && (place == 0 || place + 1 == cells.len() || narrowest > 1)
+            limit.count_ones() == narrowest
+                && (place == 0 || place + 1 == cells.len() || narrowest > 1)
         };
         let keys = limits.iter().enumerate().filter(is_key).flat_map(|(place, &limit)| {
             DigitSet(limit).iter().map(move |digit| Candidate::new(cells[place], digit))
@@ -66,7 +68,8 @@ fn fitting(all: &Cases, cells: &[Cell], words: Words) -> Vec<String> {
 impl Proof for Lying {
     fn text(&self, _: &Deduction, words: Words) -> String {
         let (clue, statement) = (&self.0, self.0.statement(words));
-        let Some((places, Pattern::OneOfCases(cases))) = clue.filler(&words.at.map).pattern() else {
+        let Some((places, Pattern::OneOfCases(cases))) = clue.filler(&words.at.map).pattern()
+        else {
             return statement;
         };
         let cells: Vec<_> = places.iter().map(|&place| clue.cells[place]).collect();
@@ -78,7 +81,10 @@ impl Proof for Lying {
             );
         }
         let count = number(count);
-        format!("{statement} The candidates let it lie in only {count} {ways}:\n{}", lines.join("\n"))
+        format!(
+            "{statement} The candidates let it lie in only {count} {ways}:\n{}",
+            lines.join("\n")
+        )
     }
 
     fn sketch(&self, step: &Deduction, at: &Snapshot) -> Sketch {

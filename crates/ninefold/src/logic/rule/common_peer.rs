@@ -50,12 +50,15 @@ pub(super) fn victims(board: &VariantBoard, clues: &Clues, places: Node) -> Vec<
             true => board.digits(cell) - places.digits(),
             false => board.digits(cell),
         };
-        ties(place).filter(|tie| tie.to == cell).fold(own, |all, tie| all & tie.partners(places.digits()))
+        ties(place)
+            .filter(|tie| tie.to == cell)
+            .fold(own, |all, tie| all & tie.partners(places.digits()))
     };
     for tie in places.cells.iter().flat_map(ties) {
         if !board.digits(tie.to).is_subset(tie.partners(places.digits())) {
             let kept = places.cells.iter().map(|place| allowed(place, tie.to));
-            removed.extend(board.all_but(tie.to, kept.fold(DigitSet::default(), |all, it| all | it)));
+            removed
+                .extend(board.all_but(tie.to, kept.fold(DigitSet::default(), |all, it| all | it)));
         }
     }
     removed
@@ -70,7 +73,9 @@ fn rules(clues: &Clues, places: Node, removed: &[Candidate]) -> Vec<usize> {
             return None;
         }
         let mut ties = clues.watchers(place).ties.iter().map(|&tie| &clues.ties[tie]);
-        let tie = ties.find(|it| it.to == victim.cell && !it.partners(places.digits()).contains(victim.digit));
+        let tie = ties.find(|it| {
+            it.to == victim.cell && !it.partners(places.digits()).contains(victim.digit)
+        });
         tie.map(|tie| tie.rule).or_else(|| clues.map.rule_between(place, victim.cell))
     };
     let mut rules: Vec<_> = pairs.filter_map(rule).collect();
@@ -83,7 +88,9 @@ impl Proof for CommonPeer {
     fn text(&self, step: &Deduction, words: Words) -> String {
         let by = match self.rules.is_empty() {
             true => String::new(),
-            false => format!(", with {}", list(self.rules.iter().map(|&it| words.label(it)), "and")),
+            false => {
+                format!(", with {}", list(self.rules.iter().map(|&it| words.label(it)), "and"))
+            }
         };
         format!(
             "In {}, {} can go only in {}. Whichever it is{by}, it takes {}.",

@@ -8,14 +8,17 @@ use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::words::list;
 use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
-use crate::variant::{Candidate, Cell};
+use crate::variant::{Candidate, Cell, DigitSet};
 
 /// A proof has at most so many lines after its supposition.
-const LONGEST: usize = 20;
-/// How far a supposition is followed in each pass. Most contradictions show in the first.
-const REACHES: [usize; 3] = [12, 40, 150];
-/// Of those found in one pass, so many are pared down to what they need.
-const PARED: usize = 12;
+const LONGEST: usize = 80;
+/// How far a supposition is followed in each pass, and whether thoroughly. Most contradictions show
+/// in the first.
+const PASSES: [(usize, bool); 3] = [(14, false), (60, false), (400, true)];
+/// A pass ends once it has so many to choose from.
+const ENOUGH: usize = 8;
+/// A proof may be longer by a line for each look that its removal sets off, up to so many.
+const GAIN: usize = 8;
 
 #[derive(Debug)]
 struct Contradiction {
@@ -26,23 +29,33 @@ struct Contradiction {
 }
 
 pub fn contradiction(board: &RuleBoard, search: &mut Search) -> Flow {
-    let cells = &board.cells;
-    // A removal helps most where few candidates are left.
-    let cost = |(supposed, looks): &(Candidate, Vec<Look>)| looks.len() + cells.digits(supposed.cell).len();
-    for reach in REACHES {
+    let (cells, clues) = (&board.cells, &*board.clues);
+    let mut order = Vec::from_iter(cells.open().iter());
+    order.sort_by_key(|&cell| cells.digits(cell).len());
+    for (reach, is_thorough) in PASSES {
         let mut found = Vec::new();
-        for cell in cells.open().iter() {
-            search.unless_stopped(search.budget.check())?;
+        for &cell in &order {
+            // A removal helps most where few candidates are left, and those cells came first.
+            if found.len() >= ENOUGH {
+                break;
+            }
             for supposed in cells.digits(cell).iter().map(|digit| Candidate { cell, digit }) {
-                let mut trail = Trail::new(cells, &board.clues, supposed);
-                found.extend(trail.follow(reach).then(|| (supposed, trail.needed_looks())));
+                search.unless_stopped(search.budget.check())?;
+                let mut trail = Trail::new(cells, clues, supposed, true);
+                if trail.follow(reach, is_thorough)
+                    && let looks = trail.needed_looks()
+                    && looks.len() <= 2 * LONGEST
+                {
+                    found.push((supposed, pared(board, supposed, looks)));
+                    found.pop_if(|(_, looks)| looks.len() > LONGEST);
+                }
             }
         }
-        found.sort_by_key(cost);
-        found.truncate(PARED);
-        found.iter_mut().for_each(|(supposed, looks)| pare(board, *supposed, looks));
-        found.retain(|(_, looks)| looks.len() <= LONGEST);
-        found.sort_by_key(cost);
+        found.sort_by_cached_key(|(supposed, looks)| {
+            let mut sequel = Trail::new(cells, clues, *supposed, false);
+            sequel.follow(GAIN, false);
+            looks.len() + GAIN - sequel.entries.len()
+        });
         for (supposed, looks) in found {
             let proof = Contradiction { start: board.clone(), supposed, looks };
             search.offer(Deduction::removing(Technique::Contradiction, vec![supposed], proof))?;
@@ -55,16 +68,17 @@ pub fn contradiction(board: &RuleBoard, search: &mut Search) -> Flow {
 }
 
 /// Leaves out each look that the contradiction can do without.
-fn pare(board: &RuleBoard, supposed: Candidate, looks: &mut Vec<Look>) {
+fn pared(board: &RuleBoard, supposed: Candidate, mut looks: Vec<Look>) -> Vec<Look> {
     let mut next = looks.len() - 1;
     while let Some(left_out) = next.min(looks.len() - 1).checked_sub(1) {
-        let mut trail = Trail::new(&board.cells, &board.clues, supposed);
+        let mut trail = Trail::new(&board.cells, &board.clues, supposed, true);
         let mut rest = looks.iter().enumerate().filter(|it| it.0 != left_out);
         if rest.any(|(_, &look)| matches!(trail.take(look), Sight::Broken)) {
-            *looks = trail.entries[1..].iter().map(|entry| entry.0).collect();
+            looks = trail.entries[1..].iter().map(|entry| entry.0).collect();
         }
         next = left_out;
     }
+    looks
 }
 
 /// One look of a proof.
@@ -79,7 +93,7 @@ struct Line {
 
 impl Contradiction {
     fn lines(&self) -> Vec<Line> {
-        let mut trail = Trail::new(&self.start.cells, &self.start.clues, self.supposed);
+        let mut trail = Trail::new(&self.start.cells, &self.start.clues, self.supposed, true);
         let mut lines = Vec::new();
         for &look in &self.looks {
             let (before, sight) = (trail.entries.len(), trail.take(look));
@@ -109,25 +123,13 @@ impl Contradiction {
         };
         let result = |cell: Cell| {
             let lost = removed.iter().filter(|it| it.cell == cell).map(|it| it.digit);
-            let (lost, left) = (crate::variant::DigitSet::from_iter(lost), board.digits(cell));
+            let (lost, left) = (DigitSet::from_iter(lost), board.digits(cell));
             match left.len() <= lost.len().max(2) && !left.is_empty() {
                 true => format!("{} must be {}", words.cell(cell), words.any_of(left)),
                 false => format!("{} is not {}", words.cell(cell), words.any_of(lost)),
             }
         };
-        let cause = match line.look {
-            Look::Places(house, digit) => {
-                let places = words.any_cell(board.places(digit) & board.area(house));
-                format!("The {} of {} is in {places}, so", words.digit(digit), words.house(house))
-            }
-            Look::Pair(a, b) => {
-                let digits = words.all_of(board.choices(a) | board.choices(b));
-                format!("{} use up {digits}, so", words.cells(Cells::from_iter([a, b])))
-            }
-            Look::Tie(index) => format!("By {},", words.label(clues.ties[index].rule)),
-            Look::Clue(index) => format!("By {},", clues.groups[index].label_and_sum(words)),
-            Look::Cell(_) => String::new(),
-        };
+        let cause = line.look.cause(clues, words);
         format!("  {cause} {}.", list(line.used.iter().map(result), "and"))
     }
 }
@@ -145,7 +147,11 @@ impl Proof for Contradiction {
         for line in self.lines() {
             match line.sight {
                 Sight::Placed(placed) => {
-                    sketch = sketch.node(Node::of(placed), Role::Main).link(last, Node::of(placed), true);
+                    sketch = sketch.node(Node::of(placed), Role::Main).link(
+                        last,
+                        Node::of(placed),
+                        true,
+                    );
                     last = Node::of(placed);
                 }
                 Sight::Removed(removed) => {

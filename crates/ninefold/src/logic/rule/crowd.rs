@@ -77,15 +77,23 @@ fn what_breaks(board: &RuleBoard, clue: &Clue, way: &Masks) -> Option<Look> {
     });
     let no_place = no_place.filter(|&(house, digit)| after.has_no_place(house, digit));
     let watchers = || changed.iter().map(|&cell| clues.watchers(cell));
-    let mut others: Vec<_> = watchers().flat_map(|it| &it.groups).filter(|&&it| it < clues.stated).collect();
+    let mut others: Vec<_> =
+        watchers().flat_map(|it| &it.groups).filter(|&&it| it < clues.stated).collect();
     others.sort_unstable();
     others.dedup();
-    let is_stuck = |after: &VariantBoard, it: &Clue| it.filler(&clues.map).narrow(it.masks_on(after)).is_none();
+    let is_stuck = |after: &VariantBoard, it: &Clue| {
+        it.filler(&clues.map).narrow(it.masks_on(after)).is_none()
+    };
     let ties = watchers().flat_map(|it| &it.ties).map(|&tie| Look::Tie(tie));
     (changed.iter().filter(|&&cell| after.choices(cell).is_empty()).map(|&cell| Look::Cell(cell)))
         .chain(no_place.map(|(house, digit)| Look::Places(house, digit)))
         .chain(ties.filter(|tie| matches!(tie.take(&after, clues), Sight::Broken)))
-        .chain(others.into_iter().filter(|&&it| is_stuck(&after, &clues.groups[it])).map(|&it| Look::Clue(it)))
+        .chain(
+            others
+                .into_iter()
+                .filter(|&&it| is_stuck(&after, &clues.groups[it]))
+                .map(|&it| Look::Clue(it)),
+        )
         .next()
 }
 
@@ -93,7 +101,8 @@ impl Proof for Crowded {
     fn text(&self, step: &Deduction, words: Words) -> String {
         let supposed = list(step.eliminations.iter().map(|&it| words.is(Node::of(it))), "or");
         let (opening, cells) = (opening(&self.clue, words), open_cells(&self.clue, words));
-        let mut lines = vec![format!("{opening} If {supposed}, these are all the ways to fill {cells}:")];
+        let mut lines =
+            vec![format!("{opening} If {supposed}, these are all the ways to fill {cells}:")];
         let mut ways = self.ways.clone();
         while let Some(&(_, look)) = ways.first() {
             let alike = ways.extract_if(.., |way| way.1 == look);

@@ -19,20 +19,26 @@ struct Leftovers {
 
 pub fn leftovers(board: &RuleBoard, search: &mut Search) -> Flow {
     let all = board.clues.sides().iter().filter(|it| it.area().intersects(board.cells.open()));
-    search.offer_each(all.flat_map(|sides| [0, 1].map(|side| steps(&board.cells, sides, side))).flatten())
+    search.offer_each(
+        all.flat_map(|sides| [0, 1].map(|side| steps(&board.cells, sides, side))).flatten(),
+    )
 }
 
 /// How often each digit stands in `cells`, and which are candidates there.
 fn tally(board: &VariantBoard, cells: Cells) -> ([u8; 26], DigitSet) {
     // No cells stand for each digit once.
     let mut placed = [u8::from(cells.is_empty()); 26];
-    cells.iter().filter_map(|cell| board.grid().get(cell)).for_each(|it| placed[usize::from(it)] += 1);
+    cells
+        .iter()
+        .filter_map(|cell| board.grid().get(cell))
+        .for_each(|it| placed[usize::from(it)] += 1);
     (placed, board.digits_in(cells))
 }
 
 fn steps(board: &VariantBoard, sides: &Sides, side: usize) -> Vec<Deduction> {
     let (cells, technique) = (sides.cells[side], Technique::Leftovers);
-    let ((here, open), (there, open_there)) = (tally(board, cells), tally(board, sides.cells[1 - side]));
+    let ((here, open), (there, open_there)) =
+        (tally(board, cells), tally(board, sides.cells[1 - side]));
     let times = |digit: u8| (here[usize::from(digit)], there[usize::from(digit)]);
     let proof = |needed| Leftovers { sides: sides.clone(), side, needed };
     let full = (open - open_there).iter().filter(|&it| times(it).0 >= times(it).1).collect();
@@ -40,7 +46,9 @@ fn steps(board: &VariantBoard, sides: &Sides, side: usize) -> Vec<Deduction> {
     let needed = open.iter().filter(|&it| times(it).0 < times(it).1).filter_map(|digit| {
         let places = Node::new(cells & board.places(digit), digit);
         match Cells::single(places.cells) {
-            Some(cell) => Some(Deduction::placing(technique, Candidate { cell, digit }, proof(Some(places)))),
+            Some(cell) => {
+                Some(Deduction::placing(technique, Candidate { cell, digit }, proof(Some(places))))
+            }
             None => {
                 let removed = board.copies(board.common_peers(places.cells), digit);
                 Deduction::if_any(technique, removed, || proof(Some(places)))
@@ -56,12 +64,16 @@ impl Proof for Leftovers {
         let digits: DigitSet = step.eliminations.iter().map(|removed| removed.digit).collect();
         let reason = match self.needed {
             None if is_house => format!("They already have {}.", words.all_of(digits)),
-            None => format!("No further {} can go in {}.", words.any_of(digits), words.any_cell(other)),
+            None => {
+                format!("No further {} can go in {}.", words.any_of(digits), words.any_cell(other))
+            }
             Some(Node { cells, digit }) => {
                 let (symbol, places) = (words.digit(digit), words.any_cell(cells));
                 let copy = other.iter().find(|&cell| words.at.grid.get(cell) == Some(digit));
-                let cause = copy.map_or("There".into(), |it| format!("To match {}", words.cell(it)));
-                let sees = if cells.len() > 1 { ", and a cell that sees each cannot hold it" } else { "" };
+                let cause =
+                    copy.map_or("There".into(), |it| format!("To match {}", words.cell(it)));
+                let sees =
+                    if cells.len() > 1 { ", and a cell that sees each cannot hold it" } else { "" };
                 format!("{cause}, {symbol} can go only in {places}{sees}.")
             }
         };

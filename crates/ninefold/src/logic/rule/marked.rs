@@ -15,7 +15,9 @@ pub fn marked_cell(board: &RuleBoard, search: &mut Search) -> Flow {
     let mut done = Cells::EMPTY;
     for &(rule, cell, digits) in limits {
         if board.cells.all_but(cell, digits).next().is_some() && !done.contains(cell) {
-            let alike = limits.iter().filter(|it| it.2 == digits && rules[it.0].name() == rules[rule].name());
+            let alike = limits
+                .iter()
+                .filter(|it| it.2 == digits && rules[it.0].name() == rules[rule].name());
             done = done | alike.clone().map(|it| it.1).collect();
             let removed: Vec<_> = alike.flat_map(|it| board.cells.all_but(it.1, digits)).collect();
             search.offer(Deduction::removing(Technique::MarkedCell, removed, Marked(rule)))?;

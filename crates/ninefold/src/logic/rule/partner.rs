@@ -35,7 +35,9 @@ pub fn no_partner(board: &RuleBoard, search: &mut Search) -> Flow {
             Some((choices.len(), step(ties, &|_| choices)?))
         }));
         // What never has a partner goes from the whole line at once, and first.
-        if steps.len() > first && let Some(step) = step(rule, &|_| all) {
+        if steps.len() > first
+            && let Some(step) = step(rule, &|_| all)
+        {
             steps.insert(first, (0, step));
         }
     }
@@ -50,7 +52,8 @@ impl Partners {
 
     fn reason(&self, step: &Deduction, words: Words) -> String {
         let (tie, from) = (&self.0[0], words.cell(self.0[0].from));
-        let (choices, lost) = (words.at.choices(tie.from), step.eliminations.iter().map(|it| it.digit));
+        let (choices, lost) =
+            (words.at.choices(tie.from), step.eliminations.iter().map(|it| it.digit));
         let lost: DigitSet = lost.collect();
         let needs = |digit| {
             let cells = step.eliminations.iter().filter(|it| it.digit == digit).map(|it| it.cell);
@@ -63,10 +66,18 @@ impl Partners {
             return format!("No digit can stand in that way with {}.", words.any_of(lost));
         }
         let is = format!("{from} is {}", words.any_of(choices));
-        let allowed = self.0.iter().flat_map(|tie| tie.partners(choices).iter()).collect::<DigitSet>();
-        if choices.len() <= lost.len() && allowed.len() <= FEW_PARTNERS + 1 && (allowed & lost).is_empty() {
+        let allowed =
+            self.0.iter().flat_map(|tie| tie.partners(choices).iter()).collect::<DigitSet>();
+        if choices.len() <= lost.len()
+            && allowed.len() <= FEW_PARTNERS + 1
+            && (allowed & lost).is_empty()
+        {
             let verb = agreeing(self.0.len(), "is", "are each");
-            return format!("{is}, so {} {verb} {}.", words.cells(step.cleared()), words.any_of(allowed));
+            return format!(
+                "{is}, so {} {verb} {}.",
+                words.cells(step.cleared()),
+                words.any_of(allowed)
+            );
         }
         if lost.iter().any(|digit| needs(digit).len() > FEW_PARTNERS) {
             return format!("{is}, which leaves no partner for {}.", words.any_of(lost));
@@ -82,13 +93,21 @@ impl Partners {
 impl Proof for Partners {
     fn text(&self, step: &Deduction, words: Words) -> String {
         let rule = self.0[0].rule;
-        format!("{} Take {}. {}", words.statement(rule), words.label(rule), self.reason(step, words))
+        format!(
+            "{} Take {}. {}",
+            words.statement(rule),
+            words.label(rule),
+            self.reason(step, words)
+        )
     }
 
     fn sketch(&self, step: &Deduction, at: &Snapshot) -> Sketch {
         let sources: Cells = self.0.iter().map(|tie| tie.from).collect();
         let start = Sketch::default().by_rule(self.0[0].rule, self.cells());
         let start = start.keeping(step.cleared(), &step.eliminations, at);
-        sources.single().into_iter().fold(start, |it, cell| it.mark(cell, at.choices(cell), Role::Other))
+        sources
+            .single()
+            .into_iter()
+            .fold(start, |it, cell| it.mark(cell, at.choices(cell), Role::Other))
     }
 }

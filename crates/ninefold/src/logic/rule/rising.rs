@@ -20,7 +20,10 @@ fn bound(digits: DigitSet, rises: bool) -> Option<u8> {
 
 impl Run {
     /// Each cell in turn, with the choices that those before it leave.
-    fn narrowed(&self, choices: impl Fn(Cell) -> DigitSet) -> impl Iterator<Item = (Cell, DigitSet)> {
+    fn narrowed(
+        &self,
+        choices: impl Fn(Cell) -> DigitSet,
+    ) -> impl Iterator<Item = (Cell, DigitSet)> {
         let first = (self.0[0].from, choices(self.0[0].from));
         let rest = self.0.iter().scan(first.1, move |left, tie| {
             *left = tie.partners(*left) & choices(tie.to);
@@ -37,7 +40,8 @@ impl Run {
 /// The runs in one direction that narrow their last cell as far as any run does.
 fn runs(board: &VariantBoard, ties: &[Tie], rises: bool) -> Vec<Run> {
     let ties = ties.iter().filter(|tie| tie.order.is_some_and(|order| order.1 == rises));
-    let narrows = |tie: &Tie, from, to: DigitSet| bound(tie.partners(from) & to, rises) != bound(to, rises);
+    let narrows =
+        |tie: &Tie, from, to: DigitSet| bound(tie.partners(from) & to, rises) != bound(to, rises);
     if !ties.clone().any(|tie| narrows(tie, board.choices(tie.from), board.choices(tie.to))) {
         return Vec::new();
     }
@@ -68,7 +72,11 @@ fn runs(board: &VariantBoard, ties: &[Tie], rises: bool) -> Vec<Run> {
 
 pub fn rising_digits(board: &RuleBoard, search: &mut Search) -> Flow {
     let cells = &board.cells;
-    let mut found = [true, false].map(|rises| runs(cells, &board.clues.ties, rises)).into_iter().flatten().collect::<Vec<_>>();
+    let mut found = [true, false]
+        .map(|rises| runs(cells, &board.clues.ties, rises))
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>();
     found.sort_by_key(|run| std::cmp::Reverse(run.0.len()));
     search.offer_each(found.into_iter().filter_map(|run| {
         let kept = run.narrowed(|cell| cells.choices(cell));
@@ -92,7 +100,8 @@ impl Proof for Run {
     }
 
     fn sketch(&self, step: &Deduction, at: &Snapshot) -> Sketch {
-        let cells = |ties: &[Tie]| ties.iter().flat_map(|tie| [tie.from, tie.to]).collect::<Cells>();
+        let cells =
+            |ties: &[Tie]| ties.iter().flat_map(|tie| [tie.from, tie.to]).collect::<Cells>();
         let rules = self.0.chunk_by(|a, b| a.rule == b.rule);
         let start = rules.fold(Sketch::default(), |it, ties| it.by_rule(ties[0].rule, cells(ties)));
         start.keeping(cells(&self.0), &step.eliminations, at)

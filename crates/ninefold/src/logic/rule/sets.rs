@@ -27,18 +27,26 @@ pub(super) fn has_combinations(clue: &Clue, map: &Map) -> bool {
 pub fn cage_combinations(board: &RuleBoard, search: &mut Search) -> Flow {
     let map = &board.clues.map;
     let table = Combinations::of_size(map.size());
-    board.ask(search, Question::Plain, board.stated(), |it| has_combinations(it, map), |clue| {
-        let mut masks = clue.masks_on(&board.cells);
-        let fits = table.filter(&mut masks[..clue.cells.len()], clue.sums[0].total);
-        let removed = clue.all_but(&board.cells, masks);
-        let step = Deduction::if_any(Technique::CageCombinations, removed, || Sets(clue.clone()));
-        Vec::from_iter(step.filter(|_| fits.is_some_and(|fits| fits.is_ok())))
-    })
+    board.ask(
+        search,
+        Question::Plain,
+        board.stated(),
+        |it| has_combinations(it, map),
+        |clue| {
+            let mut masks = clue.masks_on(&board.cells);
+            let fits = table.filter(&mut masks[..clue.cells.len()], clue.sums[0].total);
+            let removed = clue.all_but(&board.cells, masks);
+            let step =
+                Deduction::if_any(Technique::CageCombinations, removed, || Sets(clue.clone()));
+            Vec::from_iter(step.filter(|_| fits.is_some_and(|fits| fits.is_ok())))
+        },
+    )
 }
 
 pub fn renban_runs(board: &RuleBoard, search: &mut Search) -> Flow {
-    let is_renban =
-        |clue: &Clue| matches!(clue.filler(&board.clues.map).pattern(), Some((_, Pattern::OneOfSets(_))));
+    let is_renban = |clue: &Clue| {
+        matches!(clue.filler(&board.clues.map).pattern(), Some((_, Pattern::OneOfSets(_))))
+    };
     board.ask(search, Question::Plain, board.stated(), is_renban, |clue| {
         Vec::from_iter(board.glance(Technique::RenbanRuns, clue, || Sets(clue.clone())))
     })
@@ -48,7 +56,8 @@ pub fn renban_runs(board: &RuleBoard, search: &mut Search) -> Flow {
 pub(super) fn listed(clue: &Clue, words: Words) -> String {
     let at = words.at;
     let open: Cells = clue.area.iter().filter(|&cell| at.choices(cell).len() > 1).collect();
-    let digits_in = |cells: Cells| cells.iter().flat_map(|it| at.choices(it).iter()).collect::<DigitSet>();
+    let digits_in =
+        |cells: Cells| cells.iter().flat_map(|it| at.choices(it).iter()).collect::<DigitSet>();
     let (settled, count) = (digits_in(clue.area - open), number(open.len()));
     let besides = match settled.is_empty() {
         true => "Its".into(),
@@ -78,7 +87,11 @@ pub(super) fn listed(clue: &Clue, words: Words) -> String {
     let fitting: Vec<_> = sets.iter().copied().filter(fits).collect();
     match sets.len() {
         all if all == fitting.len() => format!("{opening} {}.", named(&sets)),
-        ..=FEW_SETS => format!("{opening} {}, and the candidates allow only {}.", named(&sets), named(&fitting)),
+        ..=FEW_SETS => format!(
+            "{opening} {}, and the candidates allow only {}.",
+            named(&sets),
+            named(&fitting)
+        ),
         _ => format!("{opening} {}, as the candidates allow no other set.", named(&fitting)),
     }
 }

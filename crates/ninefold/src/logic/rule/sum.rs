@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::board::{Question, RuleBoard};
 use super::sets::has_combinations;
-use crate::logic::board::{Area, Board, Cells, Map, Node};
-use crate::logic::clue::{Clue, Sum, added};
+use crate::logic::board::{Area, Board, Cells, Node, VariantBoard};
+use crate::logic::clue::{Clue, Source, added};
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::words::list;
 use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
-use crate::variant::{Candidate, Cell, DigitSet};
+use crate::variant::{Candidate, Cell};
 
 /// A clue, and which of its sums.
 #[derive(Debug)]
@@ -25,14 +25,23 @@ pub fn rule_of_45(board: &RuleBoard, search: &mut Search) -> Flow {
     last_cells(board, search, Technique::RuleOf45, board.derived())
 }
 
-fn last_cells(board: &RuleBoard, search: &mut Search, technique: Technique, clues: Range<usize>) -> Flow {
+fn last_cells(
+    board: &RuleBoard,
+    search: &mut Search,
+    technique: Technique,
+    clues: Range<usize>,
+) -> Flow {
     let (cells, grid) = (&board.cells, board.cells.grid());
-    for clue in &board.clues.groups[clues] {
+    for clue in
+        board.clues.groups[clues].iter().filter(|it| !matches!(it.source, Source::Joined(_)))
+    {
         for (index, sum) in clue.sums.iter().enumerate() {
             let mut open = sum.terms.iter().filter(|term| !cells.digits(term.0).is_empty());
             let (Some(&(cell, weight)), None) = (open.next(), open.next()) else { continue };
             let rest = sum.without(|cell| grid.get(cell)).total;
-            if let Some(digit) = cells.digits(cell).iter().find(|&it| weight * i32::from(it) == rest) {
+            if let Some(digit) =
+                cells.digits(cell).iter().find(|&it| weight * i32::from(it) == rest)
+            {
                 let proof = LastCell(clue.clone(), index);
                 search.offer(Deduction::placing(technique, Candidate { cell, digit }, proof))?;
             }
@@ -83,15 +92,20 @@ struct Limit {
 }
 
 impl Limit {
-    fn new(sum: &Sum, own: (Cell, i32), is_upper: bool, board: &RuleBoard) -> Self {
+    fn new(
+        groups: &[(Cells, i32)],
+        total: i32,
+        own: (Cell, i32),
+        is_upper: bool,
+        board: &VariantBoard,
+    ) -> Self {
         let side = |sign: i32, is_least: bool| {
-            let terms = sum.terms.iter().copied().filter(|it| it.1.signum() == sign && it.0 != own.0);
-            let side = Sum { terms: terms.collect(), total: 0 };
-            extreme(&side, &board.clues.map, |cell| board.cells.choices(cell), is_least)
+            let groups = groups.iter().filter(|group| group.1.signum() == sign);
+            extreme(groups.map(|it| (it.0.without(own.0), it.1)), board, is_least)
         };
         let sign = own.1.signum();
         let (other_side, own_side) = (side(-sign, !is_upper), side(sign, is_upper));
-        Self { is_upper, weight: own.1.abs(), total: sign * sum.total, other_side, own_side }
+        Self { is_upper, weight: own.1.abs(), total: sign * total, other_side, own_side }
     }
 
     fn value(&self) -> i32 {
@@ -106,27 +120,39 @@ impl Limit {
     fn text(&self, cells: Cells, words: Words) -> String {
         let [near, far] = if self.is_upper { ["most", "least"] } else { ["least", "most"] };
         let side = |name: &str, limit: &str, parts: &[i32]| {
-            (!parts.is_empty()).then(|| format!("{name} is at {limit} {}", added(parts.iter().copied())))
+            (!parts.is_empty())
+                .then(|| format!("{name} is at {limit} {}", added(parts.iter().copied())))
         };
-        let own = if self.other_side.is_empty() { "the rest of the sum" } else { "the rest of its side" };
-        let reasons = [side("the other side", near, &self.other_side), side(own, far, &self.own_side)];
+        let own =
+            if self.other_side.is_empty() { "the rest of the sum" } else { "the rest of its side" };
+        let reasons =
+            [side("the other side", near, &self.other_side), side(own, far, &self.own_side)];
         let mut reasons = list(reasons.into_iter().flatten(), "and");
         reasons += if reasons.is_empty() { "" } else { ", so " };
         let [other, own] = [&self.other_side, &self.own_side].map(|side| side.iter().sum::<i32>());
-        let difference = if own == 0 { String::new() } else { format!("{} − {own} = ", self.total + other) };
+        let difference =
+            if own == 0 { String::new() } else { format!("{} − {own} = ", self.total + other) };
         let it = if self.weight == 1 { "it".into() } else { format!("{} times it", self.weight) };
         let each = if cells.len() == 1 { "" } else { "each of " };
-        format!("For {each}{}, {reasons}{it} is at {near} {difference}{}.", words.cells(cells), self.value())
+        format!(
+            "For {each}{}, {reasons}{it} is at {near} {difference}{}.",
+            words.cells(cells),
+            self.value()
+        )
     }
 }
 
 /// What each term gives when the sum is at its least, or at its most. Of cells that must differ, each
 /// takes the first free digit from its own extreme.
-fn extreme(sum: &Sum, map: &Map, choices: impl Fn(Cell) -> DigitSet, is_least: bool) -> Vec<i32> {
+fn extreme(
+    groups: impl Iterator<Item = (Cells, i32)>,
+    board: &VariantBoard,
+    is_least: bool,
+) -> Vec<i32> {
     let mut parts = Vec::new();
-    for (cells, weight) in sum.groups(map) {
+    for (cells, weight) in groups {
         let first = parts.len();
-        for digits in cells.iter().map(&choices) {
+        for digits in cells.iter().map(|cell| board.choices(cell)) {
             let (start, step) = if is_least { (digits.first(), 1) } else { (digits.last(), -1) };
             let mut part = i32::from(start.unwrap_or(0)) * weight.abs();
             while parts[first..].contains(&part) {
@@ -142,15 +168,36 @@ fn extreme(sum: &Sum, map: &Map, choices: impl Fn(Cell) -> DigitSet, is_least: b
 pub fn bounds(board: &RuleBoard, search: &mut Search) -> Flow {
     let suits = |clue: &Clue| !clue.sums.is_empty() && !has_combinations(clue, &board.clues.map);
     board.ask(search, Question::Plain, board.stated(), suits, |clue| {
-        (0..clue.sums.len()).filter_map(|index| bounds_of(board, clue, index)).collect()
+        (0..clue.sums.len())
+            .filter_map(|index| bounds_of(Technique::SumBounds, board, clue, index))
+            .collect()
     })
 }
 
-fn bounds_of(board: &RuleBoard, clue: &Arc<Clue>, index: usize) -> Option<Deduction> {
-    let (sum, mut removed, mut limits) = (&clue.sums[index], Vec::new(), Vec::<(Limit, Cells)>::new());
+pub fn added_sums(board: &RuleBoard, search: &mut Search) -> Flow {
+    let find = |clue: &_| Vec::from_iter(bounds_of(Technique::AddedSums, board, clue, 0));
+    board.ask(search, Question::Plain, board.derived(), |_| true, find)
+}
+
+fn bounds_of(
+    technique: Technique,
+    board: &RuleBoard,
+    clue: &Arc<Clue>,
+    index: usize,
+) -> Option<Deduction> {
+    // Most sums have room to spare, which the solver's own filter sees far sooner.
+    let masks = clue.masks_on(&board.cells);
+    if clue.filler(&board.clues.map).narrow(masks) == Some(masks) {
+        return None;
+    }
+    let groups = clue.sums[index].groups(&board.clues.map);
+    let (sum, mut removed, mut limits) =
+        (&clue.sums[index], Vec::new(), Vec::<(Limit, Cells)>::new());
     let open = sum.terms.iter().filter(|term| !board.cells.digits(term.0).is_empty());
-    for (is_upper, &term) in [false, true].into_iter().flat_map(|it| open.clone().map(move |term| (it, term))) {
-        let (cell, limit) = (term.0, Limit::new(sum, term, is_upper, board));
+    for (is_upper, &term) in
+        [false, true].into_iter().flat_map(|it| open.clone().map(move |term| (it, term)))
+    {
+        let (cell, limit) = (term.0, Limit::new(&groups, sum.total, term, is_upper, &board.cells));
         let kept = board.cells.digits(cell).iter().filter(|&digit| limit.allows(digit)).collect();
         if kept != board.cells.digits(cell) {
             removed.extend(board.cells.all_but(cell, kept));
@@ -160,13 +207,14 @@ fn bounds_of(board: &RuleBoard, clue: &Arc<Clue>, index: usize) -> Option<Deduct
             }
         }
     }
-    Deduction::if_any(Technique::SumBounds, removed, || Bounds { clue: clue.clone(), sum: index, limits })
+    Deduction::if_any(technique, removed, || Bounds { clue: clue.clone(), sum: index, limits })
 }
 
 impl Proof for Bounds {
     fn text(&self, _: &Deduction, words: Words) -> String {
         let limits = self.limits.iter().map(|(limit, cells)| limit.text(*cells, words));
-        let lines: Vec<_> = [statement(&self.clue, self.sum, words)].into_iter().chain(limits).collect();
+        let lines: Vec<_> =
+            [statement(&self.clue, self.sum, words)].into_iter().chain(limits).collect();
         lines.join(if lines.len() > 2 { "\n" } else { " " })
     }
 

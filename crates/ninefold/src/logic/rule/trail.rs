@@ -3,9 +3,12 @@
 use std::collections::VecDeque;
 
 use super::look::{Look, Sight};
-use crate::logic::board::{Area, Board, VariantBoard, count};
+use crate::logic::board::{Area, Board, House, VariantBoard, bits, count};
 use crate::logic::clue::Clues;
+use crate::logic::search::{Flow, GO_ON, combinations, sized};
 use crate::variant::{Candidate, Cell, DigitSet};
+
+const LARGEST_SET: usize = 6;
 
 pub struct Trail<'a> {
     clues: &'a Clues,
@@ -13,15 +16,24 @@ pub struct Trail<'a> {
     /// The looks that showed something, each with the candidates that went by it.
     pub entries: Vec<(Look, Vec<(Cell, DigitSet)>)>,
     /// What to look at next: singles, then the rules, then what costs more to see.
-    queues: [VecDeque<Look>; 3],
+    queues: [VecDeque<Look>; 4],
+    /// The houses that have changed since they were last searched for sets, a bit for each.
+    unsearched: u128,
 }
 
 impl<'a> Trail<'a> {
-    /// Its first entry is the supposition.
-    pub fn new(start: &VariantBoard, clues: &'a Clues, supposed: Candidate) -> Self {
-        let mut trail =
-            Self { clues, board: start.clone(), entries: Vec::new(), queues: Default::default() };
-        trail.note(Look::Cell(supposed.cell), &Sight::Placed(supposed));
+    /// Its first entry is that `candidate` is true, or false.
+    pub fn new(
+        start: &VariantBoard,
+        clues: &'a Clues,
+        candidate: Candidate,
+        is_true: bool,
+    ) -> Self {
+        let (entries, queues, unsearched) = Default::default();
+        let mut trail = Self { clues, board: start.clone(), entries, queues, unsearched };
+        let sight =
+            if is_true { Sight::Placed(candidate) } else { Sight::Removed(vec![candidate]) };
+        trail.note(Look::Cell(candidate.cell), &sight);
         trail
     }
 
@@ -52,16 +64,17 @@ impl<'a> Trail<'a> {
     }
 
     /// Looks wherever something has changed, and tells whether a contradiction came within so many
-    /// entries.
-    pub fn follow(&mut self, most: usize) -> bool {
+    /// entries. Only a thorough trail looks for sets, at derived sums and at ways to fill.
+    pub fn follow(&mut self, most: usize, is_thorough: bool) -> bool {
         let mut followed = 0;
         while self.entries.len() < most {
             for entry in std::mem::replace(&mut followed, self.entries.len())..self.entries.len() {
                 for lost in 0..self.entries[entry].1.len() {
-                    self.wake(self.entries[entry].1[lost]);
+                    self.wake(self.entries[entry].1[lost], is_thorough);
                 }
             }
-            let Some(look) = self.queues.iter_mut().find_map(VecDeque::pop_front) else { break };
+            let look = self.queues.iter_mut().find_map(VecDeque::pop_front);
+            let Some(look) = look.or_else(|| is_thorough.then(|| self.next_set())?) else { break };
             if matches!(self.take(look), Sight::Broken) {
                 return true;
             }
@@ -69,8 +82,19 @@ impl<'a> Trail<'a> {
         false
     }
 
-    fn wake(&mut self, (cell, lost): (Cell, DigitSet)) {
-        let (board, [singles, rules, others]) = (&self.board, &mut self.queues);
+    fn next_set(&mut self) -> Option<Look> {
+        while self.unsearched != 0 {
+            let house = House(self.unsearched.ilog2() as u8);
+            match set_in(&self.board, house) {
+                None => self.unsearched ^= 1 << house.index(),
+                found => return found,
+            }
+        }
+        None
+    }
+
+    fn wake(&mut self, (cell, lost): (Cell, DigitSet), is_thorough: bool) {
+        let (board, [singles, rules, others, ways]) = (&self.board, &mut self.queues);
         let add = |queue: &mut VecDeque<Look>, look| {
             if !queue.contains(&look) {
                 queue.push_back(look);
@@ -79,13 +103,12 @@ impl<'a> Trail<'a> {
         match board.digits(cell).len() {
             0 if board.choices(cell).is_empty() => singles.push_front(Look::Cell(cell)),
             1 => singles.push_back(Look::Cell(cell)),
-            2 => {
-                let alike = twins(board, cell);
-                alike.for_each(|other| add(others, Look::Pair(cell.min(other), cell.max(other))));
-            }
             _ => {}
         }
-        for (house, digit) in board.homes(cell).flat_map(|house| lost.iter().map(move |it| (house, it))) {
+        for (house, digit) in
+            board.homes(cell).flat_map(|house| lost.iter().map(move |it| (house, it)))
+        {
+            self.unsearched |= 1 << house.index();
             let look = Look::Places(house, digit);
             match count(board.spots(house)[usize::from(digit) - 1]) {
                 0 if board.has_no_place(house, digit) => singles.push_front(look),
@@ -97,7 +120,14 @@ impl<'a> Trail<'a> {
         let watchers = self.clues.watchers(cell);
         watchers.ties.iter().for_each(|&tie| add(rules, Look::Tie(tie)));
         for &clue in &watchers.groups {
-            add(if clue < self.clues.stated { rules } else { others }, Look::Clue(clue));
+            if clue < self.clues.stated {
+                add(rules, Look::Clue(clue));
+                if is_thorough && self.clues.groups[clue].cells.len() > 2 {
+                    add(ways, Look::Ways(clue));
+                }
+            } else if is_thorough {
+                add(others, Look::Clue(clue));
+            }
         }
     }
 
@@ -108,7 +138,9 @@ impl<'a> Trail<'a> {
             if index + 1 == self.entries.len() || !needs[index].is_empty() {
                 let (cells, digits) = self.entries[index].0.premises(self.clues);
                 for (needs, (_, lost)) in needs.iter_mut().zip(&self.entries[..index]) {
-                    let used = lost.iter().filter(|it| cells.contains(it.0) && !(it.1 & digits).is_empty());
+                    let used = lost
+                        .iter()
+                        .filter(|it| cells.contains(it.0) && !(it.1 & digits).is_empty());
                     needs.extend(used.map(|it| it.0));
                 }
             }
@@ -123,9 +155,19 @@ impl<'a> Trail<'a> {
     }
 }
 
-/// The peers of `cell` that have just its candidates.
-fn twins(board: &VariantBoard, cell: Cell) -> impl Iterator<Item = Cell> {
-    let digits = board.digits(cell);
-    let peers = digits.iter().fold(board.peers(cell), |peers, digit| peers & board.places(digit));
-    peers.iter().filter(move |&peer| board.digits(peer) == digits)
+/// The first set of cells in `house` that shows something. A large one is what a hidden set leaves.
+fn set_in(board: &VariantBoard, house: House) -> Option<Look> {
+    let (masks, mut found) = (board.digits_by_spot(house), None);
+    let open = sized(&masks, 1, board.size());
+    for size in 2..count(open).min(LARGEST_SET + 1) {
+        let _ = combinations(&masks, sized(&masks, 1, size), size, size, &mut |spots, digits| {
+            let clears = bits(open & !spots).any(|spot| masks[spot] & digits != 0);
+            found = (clears || count(digits) < size).then_some(Look::Set(house, spots));
+            if found.is_some() { Flow::Break(()) } else { GO_ON }
+        });
+        if found.is_some() {
+            break;
+        }
+    }
+    found
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::board::{Question, RuleBoard};
 use super::sets::{has_combinations, listed};
 use crate::logic::board::{Area, Board, Cells, Node, VariantBoard};
-use crate::logic::clue::{Clue, Masks};
+use crate::logic::clue::{Clue, Masks, Source};
 use crate::logic::search::{Flow, Search};
 use crate::logic::step::words::{all, list};
 use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
@@ -42,26 +42,36 @@ pub fn innie_outie_difference(board: &RuleBoard, search: &mut Search) -> Flow {
     totals(board, search, Technique::InnieOutieDifference, true)
 }
 
-fn totals(board: &RuleBoard, search: &mut Search, technique: Technique, is_difference: bool) -> Flow {
+fn totals(
+    board: &RuleBoard,
+    search: &mut Search,
+    technique: Technique,
+    is_difference: bool,
+) -> Flow {
     let suits = |clue: &Clue| {
         let open = clue.sums[0].terms.iter().filter(|it| !board.cells.digits(it.0).is_empty());
         let (count, outies) = (open.clone().count(), open.filter(|term| term.1 < 0).count());
-        count <= MOST_INNIES && (1..count).contains(&outies) == is_difference
+        matches!(clue.source, Source::Totals(_))
+            && count <= MOST_INNIES
+            && (1..count).contains(&outies) == is_difference
     };
     let cells = &board.cells;
-    board.ask(search, Question::Inside, board.derived(), suits, |it| unused(technique, cells, it))?;
+    board
+        .ask(search, Question::Inside, board.derived(), suits, |it| unused(technique, cells, it))?;
     board.ask(search, Question::Outside, board.derived(), suits, |it| needed(technique, cells, it))
 }
 
 fn unused(technique: Technique, board: &VariantBoard, clue: &Arc<Clue>) -> Vec<Deduction> {
     let kept = clue.filler(&board.map).usable(clue.masks_on(board));
-    let step = |kept| Deduction::if_any(technique, clue.all_but(board, kept), || Unused(clue.clone()));
+    let step =
+        |kept| Deduction::if_any(technique, clue.all_but(board, kept), || Unused(clue.clone()));
     Vec::from_iter(kept.and_then(step))
 }
 
 fn needed(technique: Technique, board: &VariantBoard, clue: &Arc<Clue>) -> Vec<Deduction> {
     let nodes = needed_digits(board, clue);
-    let victims = |node: &Node| board.copies(board.common_peers(node.cells) - clue.area, node.digit);
+    let victims =
+        |node: &Node| board.copies(board.common_peers(node.cells) - clue.area, node.digit);
     let removed: Vec<_> = nodes.iter().flat_map(victims).collect();
     Vec::from_iter(Deduction::if_any(technique, removed, || Needed(clue.clone(), nodes)))
 }
@@ -145,7 +155,10 @@ impl Proof for Unused {
             Some(format!("But {}, which those cells cannot make.", list(cases, "and")))
         };
         let reason = every_way(clue, words).or_else(impossible).unwrap_or_else(|| {
-            format!("No way to fill it from the candidates takes {}.", words.removals(&step.eliminations))
+            format!(
+                "No way to fill it from the candidates takes {}.",
+                words.removals(&step.eliminations)
+            )
         });
         format!("{} {reason}", opening(clue, words))
     }
@@ -158,20 +171,32 @@ impl Proof for Unused {
 impl Proof for Needed {
     fn text(&self, _: &Deduction, words: Words) -> String {
         let Self(clue, nodes) = self;
-        let ways = match has_combinations(clue, &words.at.map) && nodes.iter().all(|it| it.cells.len() > 1) {
+        let ways = match has_combinations(clue, &words.at.map)
+            && nodes.iter().all(|it| it.cells.len() > 1)
+        {
             true => format!("{} {}", clue.statement(words), listed(clue, words)),
-            false => Vec::from_iter([opening(clue, words)].into_iter().chain(every_way(clue, words))).join(" "),
+            false => {
+                Vec::from_iter([opening(clue, words)].into_iter().chain(every_way(clue, words)))
+                    .join(" ")
+            }
         };
         let needs = nodes.chunk_by(|a, b| a.cells == b.cells).map(|nodes| {
             let digits: DigitSet = nodes.iter().map(|node| node.digit).collect();
-            let cells = if digits.len() == 1 { words.any_cell(nodes[0].cells) } else { words.cells(nodes[0].cells) };
+            let cells = if digits.len() == 1 {
+                words.any_cell(nodes[0].cells)
+            } else {
+                words.cells(nodes[0].cells)
+            };
             format!("{} in {cells}", words.all_of(digits))
         });
         let seen = match nodes[..] {
             [node] if node.cells.len() > 1 => all(node.cells.len()),
             _ => "all the places of such a digit".into(),
         };
-        format!("{ways} Every way has {}. A cell that sees {seen} cannot hold it.", list(needs, "and"))
+        format!(
+            "{ways} Every way has {}. A cell that sees {seen} cannot hold it.",
+            list(needs, "and")
+        )
     }
 
     fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {

@@ -87,7 +87,8 @@ impl AnyStep {
 
     /// A sentence that says where to look, and no more.
     pub fn clue(&self, notation: Notation) -> String {
-        let (Sketch { houses, rules, cells, nodes, .. }, words) = (self.sketch(), self.words(notation));
+        let (Sketch { houses, rules, cells, nodes, .. }, words) =
+            (self.sketch(), self.words(notation));
         let digits: DigitSet = nodes.iter().map(|(node, _)| node.digit).collect();
         let rule = |&(rule, cells): &(usize, Cells)| {
             let is_everywhere = words.rule(rule).cells(self.at.map.sudoku.layout()).is_empty();

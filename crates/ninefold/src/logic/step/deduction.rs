@@ -41,7 +41,11 @@ pub trait Proof: Debug + Send + Sync {
 }
 
 impl Deduction {
-    pub fn placing(technique: Technique, placement: Candidate, proof: impl Proof + 'static) -> Self {
+    pub fn placing(
+        technique: Technique,
+        placement: Candidate,
+        proof: impl Proof + 'static,
+    ) -> Self {
         let (placement, proof) = (Some(placement), Arc::new(proof));
         Self { technique, placement, eliminations: Vec::new(), surcharge: 0, proof }
     }
@@ -54,7 +58,10 @@ impl Deduction {
         proof: impl Proof + 'static,
     ) -> Self {
         let others = board.candidates(cell.into(), board.digits(cell) - DigitSet::only(digit));
-        Self { eliminations: others, ..Self::placing(technique, Candidate::new(cell, digit), proof) }
+        Self {
+            eliminations: others,
+            ..Self::placing(technique, Candidate::new(cell, digit), proof)
+        }
     }
 
     pub fn removing(

@@ -1,8 +1,8 @@
 //! A deduction as finders make it, and as callers see it: in words and as a diagram.
 
 // Each imports only those before it.
-mod snapshot;
 mod sketch;
+mod snapshot;
 pub(super) mod words;
 
 mod deduction;

@@ -1,7 +1,7 @@
 //! A proof as things to draw. Both public diagrams are made from this.
 
-use crate::logic::board::{Area, Cells, House, Node};
 use super::snapshot::Snapshot;
+use crate::logic::board::{Area, Cells, House, Node};
 use crate::variant::{Candidate, Cell, DigitSet};
 
 /// The part that a candidate plays. Draw each in its own way.

@@ -81,6 +81,8 @@ macro_rules! table { ($read:ident) => { $read! {
         "An XY-Wing whose middle cell can hold the forced digit too.";
     InnieOutieDifference, "innie-outie-difference", "Innie-Outie Difference", Expert, Variants(rule::innie_outie_difference), Never, CLUE,
         "The rule of 45 says by how much the cells left in exceed those that stick out.";
+    AddedSums, "added-sums", "Added Sums", Expert, Variants(rule::added_sums), Never, CLUE,
+        "Sums that are added together, or taken from houses, have tighter bounds than each alone.";
     CrowdedClues, "crowded-clues", "Crowded Clues", Expert, Variants(rule::crowded_clues), Never, CLUE,
         "A way to fill one clue would leave nothing for a clue, cell or house beside it.";
     RemotePair, "remote-pair", "Remote Pair", Expert, Any(chain::remote_pair), Quick(45, 119), GROUPS,
@@ -115,6 +117,8 @@ macro_rules! table { ($read:ident) => { $read! {
         "Two groups of cells, each with one digit to spare, share a digit that only one can have.";
     Aic, "aic", "Alternating Inference Chain", Extreme, Any(chain::aic), Quick(45, 119), CHAIN,
         "A chain through cells, places and groups shows that one of its ends is true.";
+    RuleChain, "rule-chain", "Rule Chain", Extreme, Variants(rule::rule_chain), Never, CHAIN,
+        "Each candidate of a cell, or place in a house, leads through the rules to the same result.";
     Contradiction, "contradiction", "Contradiction", Extreme, Variants(rule::contradiction), Never, CHAIN,
         "A few simple steps from a supposition end in a broken rule.";
     AlignedPairExclusion, "aligned-pair-exclusion", "Aligned Pair Exclusion", Extreme, Classic(pattern::aligned_exclusion::<2>), Rare(45, 119), ALIGNED,

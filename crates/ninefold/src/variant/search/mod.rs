@@ -33,7 +33,12 @@ pub fn tally(constraints: Constraints, limit: u64, budget: &Budget) -> Result<Ta
 
 /// The same, but it also stops after so many `turns` of about half a millisecond. They are counted as
 /// work, so it stops at the same point on any machine.
-pub fn tally_for(turns: u64, constraints: Constraints, limit: u64, budget: &Budget) -> Result<Tally, Stopped> {
+pub fn tally_for(
+    turns: u64,
+    constraints: Constraints,
+    limit: u64,
+    budget: &Budget,
+) -> Result<Tally, Stopped> {
     // A set of cells takes as few words as the size allows.
     match constraints.size {
         ..=11 => stages::search::<2>(constraints, limit, turns, budget),
