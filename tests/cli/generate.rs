@@ -53,8 +53,12 @@ fn an_impossible_order_is_refused_with_the_reason() {
         ("--rating 5..4", "empty"),
         ("--rating 1.6", "gaps"),
         ("--rating 7.25", "tenths"),
-        ("--rules diagonal", "only classic 9×9"),
-        ("--size 6", "only classic 9×9"),
+        ("--rules windoku --size 6", "windoku is for sizes 9 and 16"),
+        ("--size 3", "expected 4 to 16, or 25"),
+        ("--size 4 --rules diagonal,anti-knight", "no 4×4 grid"),
+        ("--size 6 --rating 3.0", "other puzzles take --level"),
+        ("--rules killer --to line", "use the fpuzzles format"),
+        ("--technique leftovers", "only variants use leftovers"),
         ("--level easy --technique x-wing", "between 3.2 and 4.0"),
     ] {
         let outcome = run(&format!("generate {order}"), "");
@@ -77,4 +81,25 @@ fn a_time_limit_with_nothing_made_leaves_the_file_alone() {
     let folder = Folder::new().with("made.txt", "old");
     let outcome = folder.run("generate --rating 11.9 --time-limit 0.05 -o made.txt", "");
     assert_eq!((outcome.code, folder.read("made.txt").as_str()), (1, "old"));
+}
+
+#[test]
+fn a_variant_keeps_its_rules_through_a_pipe_and_has_the_level_that_was_ordered() {
+    let order = "generate -n 3 --seed 1 --size 6 --rules Killer,diagonal --level medium";
+    let puzzles = output(order, "");
+    assert_eq!(output(&format!("{order} --threads 1"), ""), puzzles);
+    assert_eq!(output("count", &puzzles), "1\n1\n1\n");
+    assert_eq!(output("rate", &puzzles).matches("\t-\tmedium\t").count(), 3);
+    let folder = Folder::new();
+    assert_eq!(folder.run("print -o one.svg", puzzles.lines().next().unwrap()).code, 0);
+    assert!(["Medium", "dashed cage"].iter().all(|words| folder.read("one.svg").contains(words)));
+    assert_eq!(folder.run(&format!("{order} -o all.json"), "").code, 0);
+    assert_eq!(folder.read("all.json"), puzzles);
+}
+
+#[test]
+fn an_order_that_is_not_met_ends_by_itself_with_the_cause() {
+    let outcome = run("generate -n 5 --size 4 --level extreme", "");
+    assert_eq!((outcome.code, outcome.out.as_str()), (1, ""));
+    assert!(outcome.err.contains("easier than that level"), "{outcome:?}");
 }

@@ -162,13 +162,20 @@ fn a_stated_solution_is_checked_and_never_used() {
 }
 
 #[test]
-fn the_commands_that_reason_say_that_they_take_no_variant() {
-    for command in ["rate", "hint", "explain"] {
-        let outcome = run(&format!("{command} --json"), &format!("{}{CLASSIC}", killer(|_| {})));
-        let errors: Vec<_> = objects(&outcome.out).iter().map(|it| it["error"].clone()).collect();
-        assert_eq!((outcome.code, errors), (2, vec![json!("unreadable"), json!(null)]));
-        assert!(outcome.err.contains(&format!("`{command}` cannot yet take")), "{outcome:?}");
+fn a_variant_is_rated_hinted_and_explained() {
+    let rated = objects(&output("rate --json", &format!("{}{CLASSIC}", killer(|_| {}))));
+    assert_eq!((&rated[0]["rating"], &rated[1]["rating"]), (&json!(null), &json!(1.2)));
+    assert!(rated[0]["level"].is_string() && rated[0]["technique"].is_string());
+    assert!(output("hint", KILLER).contains("killer cage"));
+    let mut digits = vec![json!(0); 81];
+    for step in objects(&output("explain --json", KILLER))[0]["steps"].as_array().unwrap() {
+        for placed in step["placements"].as_array().unwrap() {
+            let [row, column] = ["row", "column"].map(|key| placed[key].as_u64().unwrap() as usize);
+            digits[9 * (row - 1) + column - 1] = placed["digit"].clone();
+        }
     }
+    assert_eq!(json!(digits), json!(killer_solution()));
+    assert!(output("hint --technique bug", KILLER).contains("it is for classic 9×9"));
 }
 
 #[test]

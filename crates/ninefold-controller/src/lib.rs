@@ -26,6 +26,7 @@ mod wire;
 mod words;
 
 mod grade;
+mod kind;
 
 mod settings;
 

@@ -4,6 +4,7 @@ use ninefold::{Digit, Grid, Notation};
 use serde::{Deserialize, Serialize};
 
 use crate::grade::Grade;
+use crate::kind::GameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -63,6 +64,8 @@ pub struct Settings {
     /// The first release's choice of difficulty, which counts until a grade is chosen.
     level: String,
     pub grade: Option<Grade>,
+    /// The size and variant of a new game.
+    pub kind: GameKind,
     /// Whether a new game starts with automatic candidates.
     pub candidates: bool,
     /// Whether a draft shows the digits that its solutions have in each cell.
@@ -95,6 +98,7 @@ impl Default for Settings {
             zoom: 1.0,
             level: String::new(),
             grade: None,
+            kind: GameKind::default(),
             candidates: false,
             true_candidates: false,
             conflict_shading: true,

@@ -37,6 +37,8 @@ pub enum Action {
     CloseDialog,
     Fill(Field, String),
     Toggle(Switch),
+    /// Picks the size of new games.
+    SetSize(u8),
     SetTheme(Theme),
     SetNaming(Naming),
     SetPrint(PrintChoice),

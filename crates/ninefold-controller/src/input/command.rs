@@ -30,6 +30,7 @@ impl Mode {
 pub enum Command {
     NewGame,
     ChooseGrade,
+    ChooseKind,
     Practise,
     EnterPuzzle,
     EditPuzzle,
@@ -98,6 +99,7 @@ type Row = (Command, &'static str, &'static [(Modifiers, Key)]);
 const TABLE: &[Row] = &[
     (Command::NewGame,                  "New game",            &[(CTRL, Char('N'))]),
     (Command::ChooseGrade,              "Choose a difficulty", &[(CTRL_SHIFT, Char('N'))]),
+    (Command::ChooseKind,               "Sizes and variants",  &[]),
     (Command::Practise,                 "Practise",            &[(CTRL, Char('T'))]),
     (Command::EnterPuzzle,              "Enter a puzzle",      &[(CTRL, Char('E'))]),
     (Command::EditPuzzle,               "Edit this puzzle",    &[(CTRL_SHIFT, Char('E'))]),

@@ -29,6 +29,11 @@ impl Surface {
         }
     }
 
+    /// Whether it has boxes, and no other rule.
+    pub fn is_plain(&self) -> bool {
+        self.board.rules().is_empty() && self.board.layout().box_shape().is_some()
+    }
+
     pub fn grid(&self) -> &Grid {
         self.board.givens()
     }

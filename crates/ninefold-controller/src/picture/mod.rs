@@ -8,6 +8,7 @@ mod figure;
 
 mod element;
 mod icon;
+mod sample;
 mod symbol;
 
 mod scene;

@@ -19,7 +19,12 @@ impl Scene {
                 .for_each(|&cell| picture.wash(Form::rect(Rect::of_cell(cell)), Paint::Hint, 0.1));
             picture.outline(house, 0.05, Paint::Hint);
         }
-        self.proof.covers.iter().for_each(|house| picture.cover(around(house).grown(-0.07)));
+        for house in &self.proof.covers {
+            match around(house) {
+                rect if (rect.width() * rect.height()) as usize == house.len() => picture.cover(rect.grown(-0.07)),
+                _ => picture.outline(house, 0.04, Paint::Link),
+            }
+        }
         self.proof
             .blockers
             .iter()
@@ -52,8 +57,11 @@ impl Scene {
         if blocked.is_empty() {
             return;
         }
-        let band = around(blocked.iter().chain([&from])).grown(-0.13);
-        picture.wash(Form::Polygon(rounded(band, 0.185)), Paint::Accent, 0.1);
+        let band = around(blocked.iter().chain([&from]));
+        // Over a knight's move or a jigsaw's region, a band would cover cells that are not in sight.
+        if band.width().min(band.height()) == 1.0 || self.is_plain {
+            picture.wash(Form::Polygon(rounded(band.grown(-0.13), 0.185)), Paint::Accent, 0.1);
+        }
         for &cell in blocked.iter().filter(|&&cell| self.has_no_notes(cell)) {
             picture.cross(Rect::of_cell(cell).grown(-0.39), 0.03, Paint::Accent);
         }

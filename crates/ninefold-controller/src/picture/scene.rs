@@ -23,6 +23,8 @@ pub struct Scene {
     /// It is a tool, so a drag draws, and a finger that rests may be about to drag.
     pub is_drawing: bool,
     pub(crate) drawing: Arc<Board>,
+    /// It has boxes, and no other rule.
+    pub(crate) is_plain: bool,
     pub(crate) alphabet: Alphabet,
     pub(crate) notation: Notation,
     pub(crate) squares: Vec<Square>,

@@ -40,7 +40,7 @@ impl State {
                 Front::Edit(editor, None) => editor.surface.clashes.is_empty(),
                 _ => false,
             },
-            NewGame | ChooseGrade | Practise | Recent | Quit | Paste => true,
+            NewGame | ChooseGrade | ChooseKind | Practise | Recent | Quit | Paste => true,
             Deselect | Cancel | Dismiss => true,
             ConflictShading | ZoomIn | ZoomOut | ZoomReset | Settings | Shortcuts => true,
         }

@@ -39,6 +39,7 @@ pub struct Walk {
 /// What may stand over any front.
 pub enum Dialog {
     Grades,
+    Kinds,
     Practise,
     /// Each of these two has the number of the first one to list, as it was typed.
     Recent(Vec<Place>, String),

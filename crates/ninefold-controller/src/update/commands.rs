@@ -22,6 +22,7 @@ pub fn run(state: &mut State, command: Command) {
     match command {
         NewGame => seating::generate(state),
         ChooseGrade => state.dialog = Some(Dialog::Grades),
+        ChooseKind => state.dialog = Some(Dialog::Kinds),
         Practise => state.dialog = Some(Dialog::Practise),
         Recent => seating::wait_for(state, Sequel::ShowRecent),
         Restart => moves::restart(state),

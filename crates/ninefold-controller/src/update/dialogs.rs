@@ -1,6 +1,7 @@
 //! What the controls in a dialog do.
 
-use ninefold::logic::Technique;
+use ninefold::Variant;
+use ninefold::logic::{Level, Technique};
 
 use super::{editing, files, helping, moves, seating};
 use crate::grade::Grade;
@@ -13,6 +14,14 @@ use crate::work::help::Ask;
 
 pub fn choose(state: &mut State, index: usize) {
     match state.dialog.take() {
+        Some(Dialog::Kinds) => {
+            state.settings.kind.set_variant(Variant::ALL.get(index).copied());
+            state.dialog = Some(Dialog::Grades);
+        }
+        Some(Dialog::Grades) if !state.settings.kind.is_classic() => {
+            Level::ALL.get(index).into_iter().for_each(|&level| state.settings.kind.set_level(level));
+            seating::generate(state);
+        }
         Some(Dialog::Grades) if let Some(grade) = Grade::all().nth(index) => {
             state.settings.grade = Some(grade);
             seating::generate(state);

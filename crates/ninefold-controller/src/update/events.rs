@@ -88,6 +88,7 @@ fn act(state: &mut State, action: Action) {
         Action::CloseDialog => state.dialog = None,
         Action::Fill(field, text) => dialogs::fill(state, field, text),
         Action::Toggle(switch) => *state.settings.switch(switch) ^= true,
+        Action::SetSize(size) => state.settings.kind.set_size(size),
         Action::SetTheme(theme) => state.settings.theme = theme,
         Action::SetNaming(naming) => {
             state.settings.set_naming(naming);

@@ -9,7 +9,7 @@ use crate::model::{Notice, Selection};
 use crate::state::{Front, Lane, Stage, State, Walk};
 use crate::words::counted;
 use crate::work::Work;
-use crate::work::help::{Answer, Ask, Help, Question};
+use crate::work::help::{Answer, Ask, Help, Question, dead_end};
 
 pub fn ask(state: &mut State, ask: Ask) {
     let game = &state.table.game;
@@ -171,14 +171,9 @@ fn teach(state: &mut State, help: Help) -> Option<Notice> {
             state.keep_game();
         }
         Answer::Digit(_) | Answer::None => {
-            let text = match state.table.game.sudoku().as_classic() {
-                None => "Your digits are right. Only classic 9×9 has hints that explain.",
-                Some(_) if state.table.game.status() != Status::Playing => {
-                    "There is no step to take."
-                }
-                Some(_) => {
-                    "Nothing more follows by logic: from here there is more than one solution."
-                }
+            let text = match state.table.game.status() {
+                Status::Playing => dead_end(&state.table.game),
+                _ => "There is no step to take.",
             };
             return Some(Notice::plain(text).offering([Command::RevealCell]));
         }

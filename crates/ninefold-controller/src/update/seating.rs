@@ -63,6 +63,9 @@ pub fn wait_for(state: &mut State, sequel: Sequel) {
 
 pub fn generate(state: &mut State) {
     let work: Job = match state.settings.grade() {
+        _ if !state.settings.kind.is_classic() => {
+            Work::GenerateKind(state.settings.kind.clone(), state.seed()).into()
+        }
         Grade::Beginner => FirstWork::DealBeginner(state.seed()).into(),
         grade => Work::Generate(grade, state.seed()).into(),
     };

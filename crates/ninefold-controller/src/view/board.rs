@@ -21,6 +21,7 @@ pub fn scene(state: &State) -> Scene {
         writes_on_press: state.digit_in_hand().is_some() || state.tool().is_some(),
         is_drawing: state.tool().is_some(),
         drawing: surface.drawing.clone(),
+        is_plain: surface.is_plain(),
         alphabet: surface.board.notes.alphabet,
         notation: state.notation(),
         squares: vec![Square::default(); usize::from(size).pow(2)],

@@ -12,6 +12,7 @@ use crate::picture::{Picture, Symbol};
 use crate::state::{Front, Sequel, Stage, State};
 use crate::words::{self, counted};
 use crate::work::catalogue;
+use crate::work::help::dead_end;
 use crate::work::lesson::Step;
 
 const MOST_COMBINATIONS: usize = 40;
@@ -84,36 +85,35 @@ fn lesson(state: &State) -> Option<Card> {
                         .headed("The end")
                 }
                 None => {
-                    Notice::plain("From here there is more than one solution.").headed("The end")
+                    Notice::plain(dead_end(&state.table.game)).headed("The end")
                 }
             };
             (notice.offering([Command::Back, Command::Forward]), step)
         }
         _ => return None,
     };
-    let glossary = glossary(&notice.text).map(|text| Line::small(text, None));
+    let glossary = glossary(&notice.text, state.surface().is_plain()).map(|text| Line::small(text, None));
     let mut card = Card::of(state, Rank::Lead, &notice.offering([Command::CloseLesson]));
     card.lines.extend(glossary.into_iter().chain(drawn.into_iter().flat_map(legend)));
     Some(Card { leads_with_offers: true, ..card })
 }
 
 /// Explains the two words of the trade that a newcomer cannot guess.
-fn glossary(text: &str) -> Option<&'static str> {
+fn glossary(text: &str, is_plain: bool) -> Option<&'static str> {
     let has =
         |words: [&str; 2]| text.split(|it: char| !it.is_alphabetic()).any(|it| words.contains(&it));
-    let sees = "Cells see each other if they share a house: a row, column or box.";
+    let sees = match is_plain {
+        true => "Cells see each other if they share a house: a row, column or box.",
+        false => "Cells see each other if a row, column, box or other rule keeps their digits apart.",
+    };
     let house = has(["house", "houses"]).then_some("A house is a row, column or box.");
     has(["see", "sees"]).then_some(sees).or(house)
 }
 
 /// Lists the symbols that are on the board, and no others.
 fn legend(step: &Step) -> Vec<Line> {
-    let (proof, [circle, square]) = (&step.proof, step.meanings());
+    let (proof, [circle, square, cover]) = (&step.proof, step.technique.legend());
     let has_arrow = |is_strong| proof.links.iter().any(|link| link.is_strong == is_strong);
-    let cover = match proof.squared.is_empty() {
-        true => "Loses the digit outside the pattern",
-        false => "Loses the digit where it sees the fin",
-    };
     let entries = [
         (!proof.circled.is_empty(), Symbol::Circle, circle),
         (!proof.squared.is_empty(), Symbol::Square, square),
@@ -146,7 +146,7 @@ fn win(state: &State) -> Option<Notice> {
                 None => "none yet; it takes a win with no hint".into(),
             };
             let aid = if game.saw_candidates() { " with Candidates" } else { "" };
-            text += &format!("\nBest {} time{aid}: {best}.", assessment.grade.title());
+            text += &format!("\nBest {} time{aid}: {best}.", assessment.name);
         }
         text += &format!("\nTechniques: {}.", assessment.techniques());
         offers.push(Command::WalkThrough);
@@ -211,8 +211,7 @@ fn combinations(state: &State) -> Option<Card> {
 /// The plain rules are shown only until the first move, for someone who has never played.
 fn rules(state: &State) -> Option<Card> {
     let (surface, prose) = (state.surface(), &state.surface().board.notes.prose);
-    let has_boxes = surface.board.layout().box_shape().is_some();
-    let is_plain = has_boxes && surface.board.rules().is_empty() && prose.is_empty();
+    let is_plain = surface.is_plain() && prose.is_empty();
     let is_fresh = matches!(state.front, Front::Play) && !state.table.game.can_undo();
     let sample = |entry: &KeyEntry| Picture::of_shapes(&entry.swatch, entry.bounds);
     let line = |it: &KeyEntry| Line::small(&it.words, (!it.swatch.is_empty()).then(|| sample(it)));

@@ -5,8 +5,8 @@ use ninefold::logic::Technique;
 use ninefold::print::{Paper, PerPage};
 
 use super::control::Control;
-use super::form::{Dialog, Entry, Row, choice};
-use super::setter;
+use super::form::{Dialog, Entry, Row, choice, list};
+use super::{new_game, setter};
 use crate::grade::Grade;
 use crate::input::{Action, Command, Field, PrintChoice};
 use crate::model::Place;
@@ -23,7 +23,8 @@ const ENTRIES_AT_ONCE: usize = 100;
 impl Dialog {
     pub(super) fn of(state: &State, open: &Open) -> Self {
         match open {
-            Open::Grades => grades(state),
+            Open::Grades => new_game::grades(&state.settings),
+            Open::Kinds => new_game::kinds(&state.settings.kind),
             Open::Practise => practise(),
             Open::Recent(places, first) => recent(state, places, first),
             Open::Puzzles(list, first) => puzzles(list, first),
@@ -67,10 +68,6 @@ impl Dialog {
     }
 }
 
-fn list(controls: impl Iterator<Item = Control>) -> Row {
-    Row::List(controls.map(|control| Entry { control, picture: None }).collect())
-}
-
 /// A long list from the number that was typed, under the field to type it in.
 fn paged<'a, T>(
     all: &'a [T],
@@ -85,14 +82,6 @@ fn paged<'a, T>(
         .into_iter()
         .chain([Row::List(entries.collect())])
         .collect()
-}
-
-fn grades(state: &State) -> Dialog {
-    let rung = |(index, grade): (usize, Grade)| {
-        let control = Control::new(grade.title(), Action::Choose(index));
-        control.detailed(grade.summary()).on(grade == state.settings.grade())
-    };
-    Dialog::new("A new game", vec![list(Grade::all().enumerate().map(rung))])
 }
 
 fn practise() -> Dialog {

@@ -69,3 +69,7 @@ pub(super) fn choice<T: Copy + PartialEq>(
     let option = |(value, name)| Control::new(name, action(value)).on(value == chosen);
     Row::Choice(label, options.into_iter().map(option).collect())
 }
+
+pub(super) fn list(controls: impl Iterator<Item = Control>) -> Row {
+    Row::List(controls.map(|control| Entry { control, picture: None }).collect())
+}

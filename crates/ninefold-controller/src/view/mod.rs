@@ -6,6 +6,7 @@ mod card;
 mod form;
 mod keypad;
 
+mod new_game;
 mod setter;
 
 mod board;

@@ -18,13 +18,14 @@ use crate::picture::{Icon, Scene};
 use crate::settings::Theme;
 use crate::state::{Front, State};
 use crate::words;
+use crate::work::assess::Assessment;
 
 /// Each menu's groups of commands.
 type Menus = [(&'static str, &'static [&'static [Command]]); 5];
 
 #[rustfmt::skip]
 const WINDOW_MENUS: Menus = [
-    ("Game", &[&[NewGame, ChooseGrade, Practise, Recent], &[EnterPuzzle, EditPuzzle], &[Import, Export, Print, Share], &[BackUp, Restore], &[Pause, Restart], &[Quit]]),
+    ("Game", &[&[NewGame, ChooseGrade, ChooseKind, Practise, Recent], &[EnterPuzzle, EditPuzzle], &[Import, Export, Print, Share], &[BackUp, Restore], &[Pause, Restart], &[Quit]]),
     ("Edit", &[&[Undo, Redo], &[Erase, SelectAll], &[Copy, Paste]]),
     ("View", &[&[Candidates, Pairs, ConflictShading], &[ZoomIn, ZoomOut, ZoomReset], &[Settings]]),
     ("Solve", &[&[Hint, WalkThrough, RevealCell], &[Check, ShowMistakes, RemoveWrongDigits, Rewind], &[Solution, StartSolver, SaveSolution]]),
@@ -34,7 +35,7 @@ const WINDOW_MENUS: Menus = [
 /// A page shows them all on one sheet, and leaves out what the pad has or a card offers.
 #[rustfmt::skip]
 const PAGE_MENUS: Menus = [
-    ("Play", &[&[NewGame, ChooseGrade, Recent, Practise]]),
+    ("Play", &[&[NewGame, ChooseGrade, ChooseKind, Recent, Practise]]),
     ("This game", &[&[Share, Restart, Pairs, ConflictShading], &[SelectAll, Copy, Export, Print]]),
     ("Stuck?", &[&[RevealCell, Rewind, WalkThrough, Solution]]),
     ("Your own puzzle", &[&[EnterPuzzle, Paste, Import, EditPuzzle]]),
@@ -125,7 +126,10 @@ impl View {
                 _ => Control::of(state, Pause),
             }),
             new_game: Control::of(state, NewGame),
-            grade: Control::of(state, ChooseGrade).detailed(settings.grade().title()),
+            grade: Control::of(state, ChooseGrade).detailed(match settings.kind.is_classic() {
+ true => settings.grade().title().into(),
+ false => settings.kind.title(),
+ }),
             menus: if state.host.is_browser() { PAGE_MENUS } else { WINDOW_MENUS }.map(menu).into(),
             files: Control::each(state, &[Import, Export, Print, Solution]),
             board,
@@ -166,22 +170,19 @@ fn usage(state: &State) -> String {
 
 fn subtitle(state: &State) -> String {
     let sudoku = state.table.game.sudoku();
-    let difficulty = match &state.table.assessment {
-        Some(assessment) => {
-            let grade = assessment.grade;
-            let is_in_title = state.table.game.title().starts_with(grade.title());
-            Some(match (state.settings.show_technique, is_in_title) {
-                (true, true) => words::capitalised(&assessment.spoiler()),
-                (true, false) => format!("{}: {}", grade.title(), assessment.spoiler()),
-                (false, true) => grade.summary().into(),
-                (false, false) => grade.title().into(),
-            })
-        }
-        None => sudoku.as_classic().is_none().then(|| contents(sudoku)),
-    };
+    let is_in_title = |it: &Assessment| state.table.game.title().starts_with(&it.name);
+    let assessment = state.table.assessment.as_ref();
+    let difficulty = assessment.map(|it| match (state.settings.show_technique, is_in_title(it)) {
+        (true, true) => words::capitalised(&it.spoiler()),
+        (true, false) => format!("{}: {}", it.name, it.spoiler()),
+        (false, true) => it.summary.clone(),
+        (false, false) => it.name.clone(),
+    });
+    let is_named = sudoku.as_classic().is_some() || assessment.is_some_and(is_in_title);
+    let contents = (!is_named).then(|| contents(sudoku));
     let author = Some(sudoku.notes.author.trim()).filter(|author| !author.is_empty());
     let author = author.map(|author| format!("By {}", words::name(author)));
-    [author, difficulty].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    [author, contents, difficulty].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// Such as `9×9, killer cage, thermometer`.

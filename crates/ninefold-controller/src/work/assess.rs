@@ -1,19 +1,23 @@
-//! How hard a classic puzzle is.
+//! How hard a puzzle is.
 
-use ninefold::logic::{self, Explainer, Rating, Technique};
+use ninefold::logic::{self, AnyExplainer, Rating, Technique};
 use ninefold::variant::Sudoku;
 use ninefold::{Budget, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::grade::{Grade, rank};
+use crate::kind::level_summary;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Assessment {
-    pub grade: Grade,
+    /// The grade of a classic puzzle, or else the level, and what that asks.
+    pub name: String,
+    pub summary: String,
+    is_classic: bool,
     /// The techniques that hints use, the easiest first.
     #[serde(with = "crate::wire")]
     techniques: Vec<Technique>,
-    /// Whether time allowed for all of them.
+    /// Whether those finish it, in the time allowed.
     is_complete: bool,
     #[serde(with = "crate::wire")]
     rating: Option<Rating>,
@@ -21,28 +25,31 @@ pub struct Assessment {
 
 impl Assessment {
     pub fn of(sudoku: &Sudoku, budget: &Budget) -> Option<Self> {
-        let puzzle = Puzzle::new(sudoku.as_classic()?).ok()?;
-        let (mut explainer, mut techniques) = (Explainer::of(&puzzle), Vec::new());
+        let start = AnyExplainer::new(sudoku, budget).ok().filter(AnyExplainer::has_one_solution)?;
+        let puzzle = sudoku.as_classic().and_then(|givens| Puzzle::new(givens).ok());
+        let level = puzzle.is_none().then(|| start.clone().level(budget)).transpose().ok()?;
+        let (mut explainer, mut techniques) = (start, Vec::new());
         while let Ok(Some(step)) = explainer.hint(budget) {
             explainer.apply(&step);
             techniques.push(step.technique());
         }
         techniques.sort_by_key(|&technique| rank(technique));
         techniques.dedup();
-        let (grade, is_complete) =
-            (Grade::given(&puzzle, techniques.last().copied()), explainer.is_solved());
+        let (is_classic, is_complete) = (puzzle.is_some(), explainer.is_solved());
+        let grade = puzzle.map(|puzzle| Grade::given(&puzzle, techniques.last().copied()));
         // Short of the end, only the highest grade is certain.
-        if !is_complete && grade < Grade::Legend {
-            return None;
-        }
-        let rating = logic::rate(&puzzle, budget).ok().map(|difficulty| difficulty.rating());
-        Some(Self { grade, techniques, is_complete, rating })
+        let grade = grade.filter(|&grade| is_complete || grade == Grade::Legend);
+        let (name, summary) = (grade.map(|grade| (grade.title(), grade.summary())))
+            .or(level.map(|level| (level.title(), level_summary(level))))?;
+        let rating = puzzle.and_then(|it| logic::rate(&it, budget).ok()).map(|it| it.rating());
+        Some(Self { name: name.into(), summary: summary.into(), is_classic, techniques, is_complete, rating })
     }
 
     /// Such as `needs an X-Wing (3.2)`.
     pub fn spoiler(&self) -> String {
         let needs = match self.techniques.last().map(|technique| technique.title()) {
-            _ if !self.is_complete => "very long forcing chains".into(),
+            _ if !self.is_complete => "very long chains".into(),
+            Some(title) if !self.is_classic => return format!("up to {title}"),
             None => "nothing".into(),
             Some(title @ ("Nishio" | "Pointing" | "Claiming" | "Simple Colouring")) => title.into(),
             Some(title) if title.starts_with(['A', 'E', 'X']) => format!("an {title}"),

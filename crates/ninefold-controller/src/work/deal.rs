@@ -7,6 +7,7 @@ use ninefold::{Budget, Generator, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::grade::Grade;
+use crate::kind::GameKind;
 use crate::model::{Place, Stored};
 use crate::words::sentence;
 
@@ -47,6 +48,13 @@ fn failure(cause: impl ToString) -> String {
 
 pub fn generated(grade: Grade, seed: u64, budget: &Budget) -> Result<Deal, String> {
     Ok(fresh(grade, &grade.generate(seed, budget).map_err(failure)?))
+}
+
+pub fn of_kind(kind: &GameKind, seed: u64, budget: &Budget) -> Result<Deal, String> {
+    let (sudoku, level) = kind.generate(seed, budget).map_err(failure)?;
+    let mut game = AnyGame::new(sudoku, budget).map_err(failure)?;
+    game.set_title(&format!("{} {}", level.title(), kind.title()));
+    Ok(Deal { game, origin: Origin::Generated })
 }
 
 pub fn fresh(grade: Grade, puzzle: &Puzzle) -> Deal {

@@ -1,7 +1,7 @@
 //! The answer to Check, Hint and the like. Each begins by looking for mistakes.
 
 use ninefold::game::{AnyGame, Mistakes, Status};
-use ninefold::logic::Explainer;
+use ninefold::logic::AnyExplainer;
 use ninefold::variant::{Cell, Grid, Solutions};
 use ninefold::{Budget, Notation, Stopped};
 use serde::{Deserialize, Serialize};
@@ -55,6 +55,15 @@ pub enum Answer {
     },
 }
 
+/// Why the steps end before the grid is full.
+pub fn dead_end(game: &AnyGame) -> &'static str {
+    match (game.solutions(), game.sudoku().as_classic()) {
+        (Solutions::Unique(_), _) => "No step was found: from here it takes more than Ninefold's techniques.",
+        (_, Some(_)) => "Nothing more follows by logic: from here there is more than one solution.",
+        (_, None) => "No step was found, and this puzzle has more than one solution.",
+    }
+}
+
 impl Question {
     pub fn answer(self, budget: &Budget) -> Result<Help, Stopped> {
         let mistakes = self.game.mistakes(self.reads_marks, budget)?;
@@ -80,41 +89,37 @@ impl Question {
         }
     }
 
-    fn next_step(
-        &self,
-        explainer: &mut Explainer,
-        budget: &Budget,
-    ) -> Result<Option<Step>, Stopped> {
+    fn next_step(&self, explainer: &mut AnyExplainer, budget: &Budget) -> Result<Option<Step>, Stopped> {
         Ok(explainer.hint(budget)?.map(|step| {
-            let position = explainer.position();
             explainer.apply(&step);
-            Step::new(&step, &position, self.notation)
+            Step::new(&step, self.notation)
         }))
     }
 
     /// A single that needs none of the player's marks comes first: it holds whatever they meant by them.
     fn hint(&self, budget: &Budget) -> Result<Option<Step>, Stopped> {
-        let hint = |reads_marks| match self.game.explainer(reads_marks) {
-            Some(Ok(mut explainer)) => self.next_step(&mut explainer, budget),
-            _ => Ok(None),
+        let hint = |reads_marks| match self.game.any_explainer(reads_marks, budget) {
+            Ok(mut explainer) => self.next_step(&mut explainer, budget),
+            Err(_) => budget.check().map(|()| None),
         };
         match hint(false)? {
             Some(step) if step.proof.placed.is_none() && self.reads_marks => hint(true),
+            None if self.reads_marks => hint(true),
             step => Ok(step),
         }
     }
 
     fn walk(&self, budget: &Budget) -> Result<Option<Answer>, Stopped> {
         let explainer = match self.game.status() {
-            Status::Playing => self.game.explainer(self.reads_marks),
-            _ => self.game.afresh().explainer(false),
+            Status::Playing => self.game.any_explainer(self.reads_marks, budget),
+            _ => self.game.afresh().any_explainer(false, budget),
         };
-        let Some(Ok(mut explainer)) = explainer else { return Ok(None) };
+        let Ok(mut explainer) = explainer else { return budget.check().map(|()| None) };
         let mut steps = Vec::new();
         while let Some(step) = self.next_step(&mut explainer, budget)? {
             steps.push(step);
         }
-        let end = explainer.position().grid().into();
+        let end = explainer.grid();
         Ok((!steps.is_empty()).then_some(Answer::Walk { steps, end }))
     }
 }

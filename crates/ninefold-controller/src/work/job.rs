@@ -18,6 +18,7 @@ use super::help::{Help, Question};
 use super::import::{Imported, PuzzleList, Source};
 use crate::beginner::beginners_puzzle;
 use crate::grade::Grade;
+use crate::kind::GameKind;
 use crate::model::{File, Place, Stored};
 use crate::wire;
 
@@ -51,6 +52,7 @@ pub(crate) enum FirstWork {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Work {
     Generate(Grade, u64),
+    GenerateKind(GameKind, u64),
     Assess(#[serde(with = "wire")] Sudoku),
     Practise(#[serde(with = "wire")] Technique, u64),
     PlayDraft(#[serde(with = "wire")] Sudoku),
@@ -141,6 +143,7 @@ impl Work {
     pub(super) fn run(self, budget: &Budget) -> Result<Done, String> {
         Ok(match self {
             Self::Generate(grade, seed) => Done::Dealt(deal::generated(grade, seed, budget)?),
+            Self::GenerateKind(kind, seed) => Done::Dealt(deal::of_kind(&kind, seed, budget)?),
             Self::Assess(sudoku) => Done::Assessed(Assessment::of(&sudoku, budget)),
             Self::Practise(technique, seed) => Done::Dealt(deal::drill(technique, seed, budget)?),
             Self::PlayDraft(sudoku) => {

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use ninefold::game::AnyMove;
-use ninefold::logic::{self, Node, Role, Technique};
-use ninefold::variant::{Cell, DigitSet, Grid};
-use ninefold::{CellSet, House, Notation, Position};
+use ninefold::Notation;
+use ninefold::logic::{AnyDiagram, AnyStep, Role, Technique};
+use ninefold::variant::{Candidate, Cell, DigitSet, Grid};
 use serde::{Deserialize, Serialize};
 
 /// With more arrows than this, none could be followed.
@@ -30,6 +30,7 @@ pub type Group = (BTreeSet<Cell>, u8);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Proof {
+    /// The houses and clues to look at.
     pub houses: Vec<BTreeSet<Cell>>,
     /// The houses that the pattern clears.
     pub covers: Vec<BTreeSet<Cell>>,
@@ -49,20 +50,15 @@ pub struct Link {
     pub is_strong: bool,
 }
 
-fn cells(cells: CellSet) -> BTreeSet<Cell> {
-    cells.iter().map(Cell::from).collect()
-}
-
 impl Step {
-    pub fn new(step: &logic::Step, position: &Position, notation: Notation) -> Self {
-        let candidates = position.candidates();
+    pub fn new(step: &AnyStep, notation: Notation) -> Self {
         Self {
             technique: step.technique(),
             clue: step.clue(notation),
             text: step.text(notation),
             conclusion: step.conclusion(notation),
-            grid: position.grid().into(),
-            candidates: ninefold::Cell::all().map(|cell| candidates[cell].into()).collect(),
+            grid: step.grid().clone(),
+            candidates: step.candidates().into(),
             proof: Proof::of(step),
         }
     }
@@ -79,60 +75,30 @@ impl Step {
     pub fn is_plain(&self) -> bool {
         !self.proof.blockers.is_empty() || self.technique == Technique::FullHouse
     }
-
-    /// What the circles and the squares stand for.
-    pub fn meanings(&self) -> [&'static str; 2] {
-        use Technique::*;
-        match self.technique {
-            FullHouse | HiddenSingle | NakedSingle => {
-                ["The digit to place", "What rules out the rest"]
-            }
-            FinnedXWing | FinnedSwordfish | FinnedJellyfish => ["The pattern", "The fin"],
-            XyWing | XyzWing => ["At least one of these is true", "The digits that link the cells"],
-            RemotePair | SimpleColouring | AlsXz => ["One group", "The other group"],
-            Skyscraper | TwoStringKite | WWing | EmptyRectangle | XChain | XyChain | Aic
-            | Nishio | ForcingChain | DynamicForcingChain | NestedForcingChain => {
-                ["True, as supposed or deduced", "False, as supposed or deduced"]
-            }
-            AlignedPairExclusion | AlignedTripletExclusion => {
-                ["The cells to fill", "A cell that would be left empty"]
-            }
-            other if other.assumes_uniqueness() => ["The pattern to avoid", "The way out of it"],
-            _ => ["The pattern", "What stands against it"],
-        }
-    }
 }
 
 impl Proof {
-    fn of(step: &logic::Step) -> Self {
-        let diagram = step.diagram();
-        let houses = |houses: &[House]| houses.iter().map(|house| cells(house.cells())).collect();
-        let group = |node: Node| (cells(node.cells()), node.digit().get());
-        let candidate = |it: &ninefold::Candidate| (it.cell.into(), it.digit.get());
+    fn of(step: &AnyStep) -> Self {
+        let AnyDiagram { areas, covers, cells, blockers, nodes, links, .. } = step.diagram();
+        let sets = |areas: Vec<Vec<Cell>>| areas.into_iter().map(BTreeSet::from_iter).collect();
+        let group = |(cells, digit): (Vec<Cell>, u8)| (BTreeSet::from_iter(cells), digit);
+        let candidate = |it: &Candidate| (it.cell, it.digit);
         let in_role = |role| {
-            let groups = diagram.nodes().iter().filter(|node| node.1 == role).map(|it| group(it.0));
-            groups.flat_map(|(cells, digit)| cells.into_iter().map(move |it| (it, digit))).collect()
+            let groups = nodes.iter().filter(|node| node.1 == role).map(|node| &node.0);
+            groups.flat_map(|(cells, digit)| cells.iter().map(|&cell| (cell, *digit))).collect()
         };
-        let links = diagram.links().iter().filter(|_| diagram.links().len() <= MAX_ARROWS);
+        let links = if links.len() <= MAX_ARROWS { links } else { Vec::new() };
+        let link = |(from, to, is_strong)| Link { ends: [from, to].map(group), is_strong };
         Self {
-            houses: houses(diagram.houses()),
-            covers: houses(diagram.covers()),
-            cells: cells(diagram.cells()),
-            blockers: diagram
-                .blockers()
-                .iter()
-                .map(|it| (it.cell().into(), cells(it.blocked())))
-                .collect(),
+            houses: sets(areas),
+            covers: sets(covers),
+            cells: cells.into_iter().collect(),
+            blockers: blockers.into_iter().map(|(cell, it)| (cell, it.into_iter().collect())).collect(),
             circled: in_role(Role::Main),
             squared: in_role(Role::Other),
             removed: step.eliminations().iter().map(candidate).collect(),
             placed: step.placements().first().map(candidate),
-            links: links
-                .map(|it| Link {
-                    ends: [it.start(), it.end()].map(group),
-                    is_strong: it.is_strong(),
-                })
-                .collect(),
+            links: links.into_iter().map(link).collect(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 
+use ninefold::logic::AnyExplainer;
 use ninefold::print::{Booklet, Entry, Paper, PerPage};
 use ninefold::variant::{Solutions, Sudoku};
 use ninefold::{Budget, Puzzle};
@@ -85,7 +86,12 @@ impl PrintOptions {
         let classic = sudoku.as_classic().and_then(|givens| Puzzle::new(givens).ok());
         let grade = classic.map(|puzzle| Grade::of(&puzzle, budget)).transpose()?;
         let solutions = sudoku.solve(budget)?;
-        let entry = Entry::variant(sudoku).caption(grade.map_or("", Grade::title));
+        let caption = match (grade, &solutions) {
+            (Some(grade), _) => grade.title(),
+            (None, Solutions::Unique(_)) => AnyExplainer::new(&sudoku, budget)?.level(budget)?.title(),
+            (None, _) => "",
+        };
+        let entry = Entry::variant(sudoku).caption(caption);
         match solutions {
             Solutions::None => Err("the puzzle has no solution".into()),
             Solutions::Unique(answer) if self.answers => Ok(entry.variant_answer(answer)),

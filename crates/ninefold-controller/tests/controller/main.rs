@@ -10,6 +10,7 @@ mod grades;
 mod hints;
 mod keeping;
 mod keys;
+mod kinds;
 mod mistakes;
 mod playing;
 mod setting;

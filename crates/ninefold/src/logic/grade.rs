@@ -35,10 +35,21 @@ impl Effort {
 }
 
 impl AnyExplainer {
+    /// The [level](Effort::level) alone. That needs none of the hardest steps, and so takes only
+    /// milliseconds.
+    pub fn level(self, budget: &Budget) -> Result<Level, Stopped> {
+        let hardest = Technique::ALL.iter().rfind(|technique| technique.level() < Level::Extreme);
+        Ok(self.effort_up_to(*hardest.expect("singles are easy"), budget)?.level())
+    }
+
     /// Follows the hints as far as they go.
-    pub fn effort(mut self, budget: &Budget) -> Result<Effort, Stopped> {
+    pub fn effort(self, budget: &Budget) -> Result<Effort, Stopped> {
+        self.effort_up_to(Technique::ALL[Technique::ALL.len() - 1], budget)
+    }
+
+    fn effort_up_to(mut self, hardest: Technique, budget: &Budget) -> Result<Effort, Stopped> {
         let mut techniques = Vec::new();
-        while let Some(technique) = self.advance(Technique::NestedForcingChain, budget)? {
+        while let Some(technique) = self.advance(hardest, budget)? {
             techniques.push(technique);
         }
         techniques.sort_by_key(|technique| technique.rank());
@@ -77,7 +88,7 @@ impl Trial {
         limit: Level,
         budget: &Budget,
     ) -> Result<Reach, Stopped> {
-        let (mut board, mut level) = (RuleBoard::new(self.0.clone(), givens.clone()), Level::Easy);
+        let (mut board, mut level) = (RuleBoard::new(self.0.clone(), givens.clone(), true), Level::Easy);
         let goal: Cells = goal.iter().copied().collect();
         // A full house is a hidden single too.
         let ladder = Technique::ladder(false).skip(1).take_while(|it| it.level() <= limit);

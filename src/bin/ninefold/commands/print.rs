@@ -100,7 +100,7 @@ impl Print {
         let budget = self.time.budget();
         match sudoku.as_classic() {
             Some(givens) => Some(level(&Puzzle::new(givens).ok()?)),
-            None => Some(AnyExplainer::new(sudoku, &budget).ok()?.effort(&budget).ok()?.level()),
+            None => AnyExplainer::new(sudoku, &budget).ok()?.level(&budget).ok(),
         }
     }
 }

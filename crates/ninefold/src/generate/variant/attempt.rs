@@ -11,7 +11,7 @@ use super::{lines, marks, regions};
 use crate::logic::{AnyExplainer, Level};
 use crate::variant::rules::DotKind;
 use crate::variant::search::tally_for;
-use crate::variant::{Grid, Invalid, Layout, Sudoku};
+use crate::variant::{Grid, Invalid, Layout, Rule, Sudoku};
 use crate::{Budget, Stopped, Symmetry};
 
 #[derive(Clone, Debug)]
@@ -120,7 +120,7 @@ impl Order {
         layout: &Layout,
         solution: &Grid,
         rng: &mut impl Rng,
-    ) -> Vec<crate::variant::Rule> {
+    ) -> Vec<Rule> {
         let sharers =
             self.variants.iter().filter(|it| it.grid_rule().is_none() && **it != Variant::Jigsaw);
         let (symmetry, sharers) = (self.symmetry, sharers.count());
@@ -171,12 +171,17 @@ impl Order {
                 return Err(Miss::TooHard);
             }
         } else {
-            let orbits = orbits(self.size, self.symmetry, rng);
+            let mut orbits = orbits(self.size, self.symmetry, rng);
+            // A given on a line or a mark spoils that clue, so those go first.
+            let drawn: Vec<_> = draft.clues.iter().flat_map(|it| it.cells(draft.ground.layout())).collect();
+            orbits.sort_by_key(|orbit| orbit.iter().all(|cell| !drawn.contains(cell)));
             draft.dig(&orbits, limit.min(Level::Medium), self.fewest_givens(), |_| false)?;
             if limit > Level::Medium {
                 draft.dig(&orbits, limit, 0, |draft| limit > Level::Hard && is_done(draft))?;
             }
         }
+        let (layout, givens) = (draft.ground.layout(), &draft.givens);
+        draft.clues.retain(|clue| clue.cells(layout).iter().any(|&cell| givens.get(cell).is_none()));
         // While there are givens to spare, a fresh try is quicker, and keeps the pattern of clues whole.
         if draft.givens.filled().count() <= self.size.into() {
             draft.loosen(limit, is_done, rng)?;

@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 
 use crate::variant::rules::Cage;
 use crate::variant::search::filter::Combinations;
-use crate::variant::{Cell, Grid, Rule};
+use crate::variant::{Cell, DigitSet, Grid, Rule};
 
 const LARGEST: usize = 5;
 /// The sizes that a cage is first cut to, each as often as it is listed.
@@ -36,7 +36,7 @@ impl<'a> Cages<'a> {
     fn could_be_cage(&self, cells: &[Cell]) -> bool {
         let digits = cells.iter().filter_map(|&cell| self.solution.get(cell));
         let largest = LARGEST.min(usize::from(self.solution.size()) - 1);
-        crate::variant::DigitSet::from_iter(digits).len() == cells.len() && cells.len() <= largest
+        DigitSet::from_iter(digits).len() == cells.len() && cells.len() <= largest
     }
 
     /// The indices of the cages that share an edge with one of `cells`.

@@ -80,6 +80,17 @@ variants! {
 named!(Variant, "variant");
 
 impl Variant {
+    /// Whether it can be ordered at this size.
+    pub const fn fits(self, size: u8) -> bool {
+        match self {
+            // A 4×4 has one window, and no puzzle with symmetry needs that.
+            Self::Windoku => matches!(size, 9 | 16),
+            // No 4×4 grid keeps these.
+            Self::AntiKing | Self::NonConsecutive => matches!(size, 5..=16),
+            _ => matches!(size, 4..=16),
+        }
+    }
+
     /// Its rule, if that is for the whole grid, and so must hold before there is a solution to draw on.
     pub const fn grid_rule(self) -> Option<GridRule> {
         match self {

@@ -18,11 +18,11 @@ use super::classic::Generator;
 use super::error::GenerateError;
 use super::seed::seeded;
 use crate::logic::Level;
-use crate::variant::{Layout, Sudoku};
+use crate::variant::{Layout, SIZES, Sudoku};
 use crate::{Budget, Symmetry};
 use attempt::{Miss, Order};
 
-/// The tries at one puzzle, times its number of cells.
+/// The tries at one puzzle, times its number of cells if those are more than 81.
 const PATIENCE: usize = 50_000;
 
 /// An endless, numbered series of random puzzles of any size and mix of [`Variant`]s.
@@ -95,14 +95,17 @@ impl AnyGenerator {
 
     fn start(&self) -> Result<Sudoku, GenerateError> {
         let Order { size, variants, .. } = &self.order;
-        match size {
-            4..=16 => {}
-            25 if variants.is_empty() => {}
-            25 => return Err(impossible("a 25×25 puzzle is made only with no rules")),
-            _ => return Err(impossible(format!("found size {size}; expected 4 to 16, or 25"))),
+        if !matches!(size, 4..=16 | 25) {
+            return Err(impossible(format!("found size {size}; expected 4 to 16, or 25")));
+        }
+        if let Some(variant) = variants.iter().find(|variant| !variant.fits(*size)) {
+            let sizes = Vec::from_iter(SIZES.filter(|&it| variant.fits(it)));
+            let between = if sizes.len() == 2 { "and" } else { "to" };
+            let (first, last) = (sizes[0], sizes[sizes.len() - 1]);
+            return Err(impossible(format!("{variant} is for sizes {first} {between} {last}")));
         }
         let ground = Layout::standard(*size).and_then(|layout| self.order.ground(layout));
-        ground.map_err(|_| impossible("windoku needs square boxes, so size 4, 9 or 16"))
+        ground.map_err(|invalid| impossible(invalid.to_string()))
     }
 
     /// Makes puzzle number `index` of the series.
@@ -117,7 +120,7 @@ impl AnyGenerator {
         let parts = variants.iter().map(|&variant| variant as u64).chain(order).chain([index]);
         let (mut rng, mut misses) = (seeded(self.seed, parts), Vec::new());
         let is_jigsaw = self.order.has(Variant::Jigsaw);
-        for _ in 0..PATIENCE / usize::from(*size).pow(2) {
+        for _ in 0..PATIENCE / usize::from(*size).max(9).pow(2) {
             // Rules that few grids keep need a long search, but another jigsaw is soon drawn.
             let stalls = misses.iter().filter(|&&miss| miss == Miss::GridNotFound).count() as u64;
             let turns = if is_jigsaw { 8 + stalls / 4 } else { 8 << stalls.min(12) };

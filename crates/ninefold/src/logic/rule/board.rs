@@ -15,6 +15,8 @@ use crate::variant::Grid;
 pub struct RuleBoard {
     pub cells: VariantBoard,
     pub clues: Arc<Clues>,
+    /// Between several solutions, the longest searches would only be in vain.
+    pub has_one_solution: bool,
     /// For each clue and each question, the state in which the answer was last "nothing".
     fruitless: Vec<[Memo; 3]>,
 }
@@ -41,9 +43,9 @@ impl Clone for Memo {
 }
 
 impl RuleBoard {
-    pub fn new(clues: Arc<Clues>, grid: Grid) -> Self {
+    pub fn new(clues: Arc<Clues>, grid: Grid, has_one_solution: bool) -> Self {
         let fruitless = vec![Default::default(); clues.groups.len()];
-        Self { cells: VariantBoard::new(clues.map.clone(), grid), clues, fruitless }
+        Self { cells: VariantBoard::new(clues.map.clone(), grid), clues, has_one_solution, fruitless }
     }
 
     /// The indices of the clues that the rules state.

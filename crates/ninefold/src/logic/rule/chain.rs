@@ -9,7 +9,7 @@ use super::links::{Link, Links};
 use super::look::Look;
 use crate::logic::board::{Area, Board, Cells, House, Node};
 use crate::logic::clue::Clues;
-use crate::logic::search::{Flow, GO_ON, Search};
+use crate::logic::search::{Flow, Search};
 use crate::logic::step::words::{agreeing, by_digits, list};
 use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;

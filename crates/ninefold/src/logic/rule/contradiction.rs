@@ -1,117 +1,123 @@
-//! The last resort: suppose a candidate, and show in a few simple steps that a rule then breaks.
+//! The last resort: suppose a candidate, and show in simple steps that a rule then breaks.
 
 use super::board::RuleBoard;
 use super::look::{Look, Sight};
-use super::trail::Trail;
+use super::trail::{Care, Move, Trail, pared};
 use crate::logic::board::{Area, Board, Cells, Node, VariantBoard};
+use crate::logic::clue::Clues;
 use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::words::list;
 use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::{Candidate, Cell, DigitSet};
 
 /// A proof has at most so many lines after its supposition.
-const LONGEST: usize = 80;
-/// How far a supposition is followed in each pass, and whether thoroughly. Most contradictions show
-/// in the first.
-const PASSES: [(usize, bool); 3] = [(14, false), (60, false), (400, true)];
-/// A pass ends once it has so many to choose from.
-const ENOUGH: usize = 8;
-/// A proof may be longer by a line for each look that its removal sets off, up to so many.
+const LONGEST: usize = 60;
+/// For each pass: how many moves a supposition is followed for, with what care, and how many proofs
+/// are enough to choose from. Most contradictions show in the first.
+const PASSES: [(usize, Care, usize); 4] =
+    [(14, Care::Quick, 8), (60, Care::Quick, 8), (400, Care::Thorough, 4), (120, Care::Nested, 1)];
+/// A proof may be longer by a line for each move that its removal sets off, up to so many.
 const GAIN: usize = 8;
+/// Above this size, nested suppositions would take minutes.
+const LARGEST_NESTED: usize = 9;
 
 #[derive(Debug)]
 struct Contradiction {
     start: RuleBoard,
     supposed: Candidate,
     /// The last shows what is broken.
-    looks: Vec<Look>,
+    moves: Vec<Move>,
+}
+
+fn length(moves: &[Move]) -> usize {
+    moves.iter().map(Move::length).sum()
 }
 
 pub fn contradiction(board: &RuleBoard, search: &mut Search) -> Flow {
     let (cells, clues) = (&board.cells, &*board.clues);
+    // A removal helps most where few candidates are left.
     let mut order = Vec::from_iter(cells.open().iter());
     order.sort_by_key(|&cell| cells.digits(cell).len());
-    for (reach, is_thorough) in PASSES {
+    for (reach, care, enough) in PASSES {
+        if !search.is_empty() || care == Care::Nested && (cells.size() > LARGEST_NESTED || !board.has_one_solution) {
+            break;
+        }
         let mut found = Vec::new();
-        for &cell in &order {
-            // A removal helps most where few candidates are left, and those cells came first.
-            if found.len() >= ENOUGH {
+        for supposed in order.iter().flat_map(|&cell| cells.all_but(cell, DigitSet::default())) {
+            search.unless_stopped(search.budget.check())?;
+            let mut trail = Trail::new(cells, clues, supposed, true);
+            let moves = trail.follow(reach, care).then(|| trail.needed_moves());
+            let moves = moves.filter(|it| length(it) <= 3 * LONGEST).map(|it| pared(cells, clues, supposed, it));
+            found.extend(moves.filter(|it| length(it) <= LONGEST).map(|moves| (supposed, moves)));
+            if found.len() == enough {
                 break;
             }
-            for supposed in cells.digits(cell).iter().map(|digit| Candidate { cell, digit }) {
-                search.unless_stopped(search.budget.check())?;
-                let mut trail = Trail::new(cells, clues, supposed, true);
-                if trail.follow(reach, is_thorough)
-                    && let looks = trail.needed_looks()
-                    && looks.len() <= 2 * LONGEST
-                {
-                    found.push((supposed, pared(board, supposed, looks)));
-                    found.pop_if(|(_, looks)| looks.len() > LONGEST);
-                }
-            }
         }
-        found.sort_by_cached_key(|(supposed, looks)| {
+        found.sort_by_cached_key(|(supposed, moves)| {
             let mut sequel = Trail::new(cells, clues, *supposed, false);
-            sequel.follow(GAIN, false);
-            looks.len() + GAIN - sequel.entries.len()
+            sequel.follow(GAIN, Care::Quick);
+            length(moves) + GAIN - sequel.entries.len()
         });
-        for (supposed, looks) in found {
-            let proof = Contradiction { start: board.clone(), supposed, looks };
+        for (supposed, moves) in found {
+            let proof = Contradiction { start: board.clone(), supposed, moves };
             search.offer(Deduction::removing(Technique::Contradiction, vec![supposed], proof))?;
-        }
-        if !search.is_empty() {
-            break;
         }
     }
     GO_ON
 }
 
-/// Leaves out each look that the contradiction can do without.
-fn pared(board: &RuleBoard, supposed: Candidate, mut looks: Vec<Look>) -> Vec<Look> {
-    let mut next = looks.len() - 1;
-    while let Some(left_out) = next.min(looks.len() - 1).checked_sub(1) {
-        let mut trail = Trail::new(&board.cells, &board.clues, supposed, true);
-        let mut rest = looks.iter().enumerate().filter(|it| it.0 != left_out);
-        if rest.any(|(_, &look)| matches!(trail.take(look), Sight::Broken)) {
-            looks = trail.entries[1..].iter().map(|entry| entry.0).collect();
-        }
-        next = left_out;
-    }
-    looks
-}
-
-/// One look of a proof.
-struct Line {
-    look: Look,
+/// One move of a proof.
+struct Line<'a> {
+    step: &'a Move,
     sight: Sight,
-    /// The board after it.
-    board: VariantBoard,
+    /// The board before it, and after.
+    boards: [VariantBoard; 2],
     /// The cells whose losses the later lines use.
     used: Cells,
 }
 
-impl Contradiction {
-    fn lines(&self) -> Vec<Line> {
-        let mut trail = Trail::new(&self.start.cells, &self.start.clues, self.supposed, true);
-        let mut lines = Vec::new();
-        for &look in &self.looks {
-            let (before, sight) = (trail.entries.len(), trail.take(look));
-            let line = Line { look, sight, board: trail.board.clone(), used: Cells::EMPTY };
-            lines.extend((trail.entries.len() > before).then_some(line));
+/// Makes the moves again, as far as the contradiction.
+fn replay<'a>(start: &VariantBoard, clues: &Clues, supposed: Candidate, moves: &'a [Move]) -> Vec<Line<'a>> {
+    let (mut trail, mut lines) = (Trail::new(start, clues, supposed, true), Vec::<Line>::new());
+    for step in moves {
+        let (before, sight) = (trail.board.clone(), trail.take(step.clone()));
+        let is_broken = matches!(sight, Sight::Broken);
+        if trail.entries.len() > lines.len() + 1 {
+            lines.push(Line { step, sight, boards: [before, trail.board.clone()], used: Cells::EMPTY });
         }
-        for (line, cells) in lines.iter_mut().zip(trail.needs().into_iter().skip(1)) {
-            line.used = cells.into_iter().collect();
+        if is_broken {
+            break;
         }
-        lines
     }
+    for (line, cells) in lines.iter_mut().zip(trail.needs().into_iter().skip(1)) {
+        line.used = cells.into_iter().collect();
+    }
+    lines
+}
 
-    fn say(&self, line: &Line, words: Words) -> String {
-        let (clues, board) = (&*self.start.clues, &line.board);
-        let at = Snapshot::from(board);
+/// The sentences that refute `supposed`. Those between the first and the last are indented.
+fn refutation(start: &VariantBoard, clues: &Clues, supposed: Candidate, moves: &[Move], words: Words) -> Vec<String> {
+    let mut sentences = vec![format!("Suppose {}.", words.is(Node::of(supposed)))];
+    for line in replay(start, clues, supposed, moves) {
+        match *line.step {
+            Move::Look(look) => sentences.push(line.say(look, clues, words)),
+            Move::Aside(supposed, ref moves) => {
+                let inner = refutation(&line.boards[0], clues, supposed, moves, words);
+                let result = format!("So {}.", words.is_not(Node::of(supposed)));
+                sentences.extend(inner.into_iter().chain([result]).map(|it| format!("  {it}")));
+            }
+        }
+    }
+    sentences
+}
+
+impl Line<'_> {
+    fn say(&self, look: Look, clues: &Clues, words: Words) -> String {
+        let after = &self.boards[1];
+        let at = Snapshot::from(after);
         let words = Words { at: &at, ..words };
-        let removed = match (&line.sight, line.look) {
-            (Sight::Broken, look) => return format!("That leaves {}.", look.fault(clues, words)),
+        let removed = match (&self.sight, look) {
+            (Sight::Broken, _) => return format!("That leaves {}.", look.fault(clues, words)),
             (&Sight::Placed(placed), Look::Places(house, _)) => {
                 let placed = words.is(Node::of(placed));
                 return format!("  {placed}, the last place for it in {}.", words.house(house));
@@ -122,46 +128,40 @@ impl Contradiction {
             (Sight::Removed(removed), _) => removed,
         };
         let result = |cell: Cell| {
-            let lost = removed.iter().filter(|it| it.cell == cell).map(|it| it.digit);
-            let (lost, left) = (DigitSet::from_iter(lost), board.digits(cell));
-            match left.len() <= lost.len().max(2) && !left.is_empty() {
-                true => format!("{} must be {}", words.cell(cell), words.any_of(left)),
-                false => format!("{} is not {}", words.cell(cell), words.any_of(lost)),
+            let lost: DigitSet = removed.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
+            match after.digits(cell) {
+                left if (1..=lost.len().max(2)).contains(&left.len()) => ("must be", left),
+                _ => ("cannot be", lost),
             }
         };
-        let cause = line.look.cause(clues, words);
-        format!("  {cause} {}.", list(line.used.iter().map(result), "and"))
+        let (mut cells, mut results) = (Vec::from_iter(self.used.iter()), Vec::new());
+        while let Some(same @ (verb, digits)) = cells.first().map(|&cell| result(cell)) {
+            let alike: Cells = cells.extract_if(.., |cell| result(*cell) == same).collect();
+            results.push(format!("{} {verb} {}", words.cells(alike), words.any_of(digits)));
+        }
+        format!("  {} {}.", look.cause(clues, words), results.join("; "))
     }
 }
 
 impl Proof for Contradiction {
     fn text(&self, _: &Deduction, words: Words) -> String {
-        let lines = self.lines().into_iter().map(|line| self.say(&line, words));
-        let opening = format!("Suppose {}.", words.is(Node::of(self.supposed)));
-        Vec::from_iter([opening].into_iter().chain(lines)).join("\n")
+        refutation(&self.start.cells, &self.start.clues, self.supposed, &self.moves, words).join("\n")
     }
 
     fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
-        let mut last = Node::of(self.supposed);
-        let mut sketch = Sketch::default().node(last, Role::Main);
-        for line in self.lines() {
-            match line.sight {
-                Sight::Placed(placed) => {
-                    sketch = sketch.node(Node::of(placed), Role::Main).link(
-                        last,
-                        Node::of(placed),
-                        true,
-                    );
-                    last = Node::of(placed);
+        let clues = &*self.start.clues;
+        let mut sketch = Sketch::default().node(Node::of(self.supposed), Role::Main);
+        for line in replay(&self.start.cells, clues, self.supposed, &self.moves) {
+            match (line.sight, line.step) {
+                (Sight::Placed(placed), _) => {
+                    sketch = sketch.node(Node::of(placed), Role::Main);
                 }
-                Sight::Removed(removed) => {
+                (Sight::Removed(removed), _) => {
                     let used = removed.into_iter().filter(|it| line.used.contains(it.cell));
                     sketch = used.fold(sketch, |sketch, it| sketch.node(Node::of(it), Role::Other));
                 }
-                Sight::Broken => match line.look {
-                    Look::Places(house, _) => sketch.covers.push(house),
-                    look => sketch.cells = sketch.cells | look.premises(&self.start.clues).0,
-                },
+                (Sight::Broken, Move::Look(look)) => look.draw_fault(&mut sketch, clues),
+                (Sight::Broken, Move::Aside(..)) => {}
             }
         }
         sketch

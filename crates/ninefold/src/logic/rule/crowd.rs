@@ -114,13 +114,7 @@ impl Proof for Crowded {
 
     fn sketch(&self, step: &Deduction, at: &Snapshot) -> Sketch {
         let mut sketch = self.clue.sketch().keeping(self.clue.area, &step.eliminations, at);
-        for &(_, look) in &self.ways {
-            match look {
-                Look::Places(house, _) if sketch.covers.contains(&house) => {}
-                Look::Places(house, _) => sketch.covers.push(house),
-                _ => sketch.cells = sketch.cells | look.premises(&self.clues).0,
-            }
-        }
+        self.ways.iter().for_each(|(_, look)| look.draw_fault(&mut sketch, &self.clues));
         sketch
     }
 }

@@ -6,7 +6,7 @@ use super::common_peer::victims;
 use super::ways::{MOST_INNIES, needed_digits};
 use crate::logic::board::{Area, Board, Cells, House, Node, Spots, VariantBoard, bits, count};
 use crate::logic::clue::Clues;
-use crate::logic::step::Words;
+use crate::logic::step::{Sketch, Words};
 use crate::variant::{Candidate, Cell, DigitSet};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -137,6 +137,15 @@ impl Look {
             Self::Clue(index) | Self::Ways(index) => {
                 format!("By {},", clues.groups[index].label_and_sum(words))
             }
+        }
+    }
+
+    /// Shows where the fault lies.
+    pub fn draw_fault(self, sketch: &mut Sketch, clues: &Clues) {
+        match self {
+            Self::Places(house, _) if sketch.covers.contains(&house) => {}
+            Self::Places(house, _) => sketch.covers.push(house),
+            _ => sketch.cells = sketch.cells | self.premises(clues).0,
         }
     }
 

@@ -14,6 +14,8 @@ use crate::variant::DigitSet;
 
 /// More ways than this are not listed.
 const FEW_WAYS: usize = 8;
+/// A clue with more empty cells than this has too many ways, and is only narrowed down.
+const MOST_OPEN: usize = 9;
 /// The most empty cells of a sum from the rule of 45 that a player is asked to weigh.
 pub(super) const MOST_INNIES: usize = 5;
 
@@ -31,7 +33,7 @@ pub fn ways_to_fill(board: &RuleBoard, search: &mut Search) -> Flow {
 
 pub fn needed_digit(board: &RuleBoard, search: &mut Search) -> Flow {
     let find = |clue: &_| needed(Technique::NeededDigit, &board.cells, clue);
-    board.ask(search, Question::Outside, board.stated(), |_| true, find)
+    board.ask(search, Question::Outside, board.stated(), |it| board.open_cells(it) <= MOST_OPEN, find)
 }
 
 pub fn innies_and_outies(board: &RuleBoard, search: &mut Search) -> Flow {
@@ -62,7 +64,9 @@ fn totals(
 }
 
 fn unused(technique: Technique, board: &VariantBoard, clue: &Arc<Clue>) -> Vec<Deduction> {
-    let kept = clue.filler(&board.map).usable(clue.masks_on(board));
+    let (filler, masks) = (clue.filler(&board.map), clue.masks_on(board));
+    let is_small = (clue.area & board.open()).len() <= MOST_OPEN;
+    let kept = if is_small { filler.usable(masks) } else { filler.narrow(masks) };
     let step =
         |kept| Deduction::if_any(technique, clue.all_but(board, kept), || Unused(clue.clone()));
     Vec::from_iter(kept.and_then(step))

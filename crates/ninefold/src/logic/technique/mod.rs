@@ -34,18 +34,21 @@ enum Orders {
     Never,
 }
 
-type Legend = [&'static str; 2];
+type Legend = [&'static str; 3];
 
-const SINGLE: Legend = ["The digit to place", "What rules out the rest"];
-const PATTERN: Legend = ["The pattern", "What stands against it"];
-const FIN: Legend = ["The pattern", "The fin"];
-const WING: Legend = ["At least one of these is true", "The digits that link the cells"];
-const GROUPS: Legend = ["One group", "The other group"];
-const CHAIN: Legend = ["True, as supposed or deduced", "False, as supposed or deduced"];
-const ALIGNED: Legend = ["The cells to fill", "A cell that would be left empty"];
-const DEADLY: Legend = ["The pattern to avoid", "The way out of it"];
-const CLUE: Legend = ["What the clue allows", "What limits it"];
-const SIDES: Legend = ["One side", "The other side"];
+const CLEARED: &str = "Loses the digit outside the pattern";
+const NO_PLACE: &str = "Would have no place for a digit";
+
+const SINGLE: Legend = ["The digit to place", "What rules out the rest", CLEARED];
+const PATTERN: Legend = ["The pattern", "What stands against it", CLEARED];
+const FIN: Legend = ["The pattern", "The fin", "Loses the digit where it sees the fin"];
+const WING: Legend = ["At least one of these is true", "The digits that link the cells", CLEARED];
+const GROUPS: Legend = ["One group", "The other group", CLEARED];
+const CHAIN: Legend = ["True, as supposed or deduced", "False, as supposed or deduced", NO_PLACE];
+const ALIGNED: Legend = ["The cells to fill", "A cell that would be left empty", CLEARED];
+const DEADLY: Legend = ["The pattern to avoid", "The way out of it", CLEARED];
+const CLUE: Legend = ["What the clue allows", "What limits it", NO_PLACE];
+const SIDES: Legend = ["One side", "The other side", "The regions"];
 
 struct Row {
     name: &'static str,
@@ -110,9 +113,9 @@ impl Technique {
         self.row().summary
     }
 
-    /// What [`Role::Main`](super::Role::Main) and [`Role::Other`](super::Role::Other) stand for in
-    /// its diagrams.
-    pub const fn legend(self) -> [&'static str; 2] {
+    /// What its diagrams mean by [`Role::Main`](super::Role::Main), by
+    /// [`Role::Other`](super::Role::Other), and by a [cover](super::Diagram::covers).
+    pub const fn legend(self) -> [&'static str; 3] {
         *self.row().legend
     }
 

@@ -15,6 +15,7 @@ pub mod gallery;
 pub mod naive;
 pub mod setter;
 pub mod shapes;
+pub mod steps;
 pub mod variants;
 
 /// The puzzle in `puzzles/classic.txt`.
