@@ -21,6 +21,7 @@ Examples:
   ninefold solve --to line many.txt -o out   Solve a list, a line for each
   ninefold explain puzzle.txt                Solve it step by step
   ninefold generate -n 24 --level hard | ninefold print -o book.pdf
+  ninefold generate --rules killer --level easy | ninefold explain
 
 Exit code: 0 done; 1 a puzzle has no solution or several, or time ran out; 2 bad usage or input.";
 

@@ -21,7 +21,9 @@ impl Scene {
         }
         for house in &self.proof.covers {
             match around(house) {
-                rect if (rect.width() * rect.height()) as usize == house.len() => picture.cover(rect.grown(-0.07)),
+                rect if (rect.width() * rect.height()) as usize == house.len() => {
+                    picture.cover(rect.grown(-0.07))
+                }
                 _ => picture.outline(house, 0.04, Paint::Link),
             }
         }

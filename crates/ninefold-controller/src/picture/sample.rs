@@ -34,14 +34,21 @@ fn clues(variant: Variant) -> Vec<Rule> {
         Variant::Arrow => vec![Arrow { circle: bend[..1].into(), path: bend }.into()],
         Variant::Whispers => vec![Whisper { cells: bend, gap: 2 }.into()],
         Variant::Renban => vec![Renban { cells: bend }.into()],
-        Variant::Kropki => vec![dot([11, 12], DotKind::Difference(1)), dot([12, 22], DotKind::Ratio(2))],
+        Variant::Kropki => {
+            vec![dot([11, 12], DotKind::Difference(1)), dot([12, 22], DotKind::Ratio(2))]
+        }
         Variant::Xv => vec![dot([11, 12], DotKind::X), dot([12, 22], DotKind::V)],
         Variant::GreaterThan => vec![sign([11, 12]), sign([22, 12]), sign([22, 21])],
         Variant::OddEven => vec![parity(11, true), parity(22, false)],
         Variant::Windoku => vec![ExtraRegion { cells: cells(&[22, 23, 32, 33]) }.into()],
         Variant::Diagonal => [true, false].map(|is_rising| Diagonal { is_rising }.into()).into(),
-        Variant::Sandwich => vec![Sandwich { lane: lane(11, Direction::Right), sum: 5 }.into(), Sandwich { lane: lane(12, Direction::Down), sum: 3 }.into()],
-        Variant::LittleKiller => vec![LittleKiller { lane: lane(11, Direction::DownRight), sum: 9 }.into()],
+        Variant::Sandwich => vec![
+            Sandwich { lane: lane(11, Direction::Right), sum: 5 }.into(),
+            Sandwich { lane: lane(12, Direction::Down), sum: 3 }.into(),
+        ],
+        Variant::LittleKiller => {
+            vec![LittleKiller { lane: lane(11, Direction::DownRight), sum: 9 }.into()]
+        }
         _ => Vec::new(),
     }
 }
@@ -77,7 +84,8 @@ impl Picture {
             _ => Layout::standard(4),
         };
         let (board, (side, barred)) = (board(layout, clues(variant)), framing(variant));
-        let shown = Rect::of_cell(Cell::new(0, 0)).union(Rect::of_cell(Cell::new(side - 1, side - 1)));
+        let shown =
+            Rect::of_cell(Cell::new(0, 0)).union(Rect::of_cell(Cell::new(side - 1, side - 1)));
         let bounds = Rect { min: board.bounds().min, max: shown.grown(0.06).max };
         // The whole grid would stick out of a corner of it, so that has a frame for each cell instead.
         let layers = Layer::ALL.iter().copied().filter(|&layer| side == 4 || layer != Layer::Grid);

@@ -19,7 +19,10 @@ pub fn choose(state: &mut State, index: usize) {
             state.dialog = Some(Dialog::Grades);
         }
         Some(Dialog::Grades) if !state.settings.kind.is_classic() => {
-            Level::ALL.get(index).into_iter().for_each(|&level| state.settings.kind.set_level(level));
+            Level::ALL
+                .get(index)
+                .into_iter()
+                .for_each(|&level| state.settings.kind.set_level(level));
             seating::generate(state);
         }
         Some(Dialog::Grades) if let Some(grade) = Grade::all().nth(index) => {

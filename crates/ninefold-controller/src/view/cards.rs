@@ -84,15 +84,14 @@ fn lesson(state: &State) -> Option<Card> {
                     Notice::plain("That is the solution. Your own game is as you left it.")
                         .headed("The end")
                 }
-                None => {
-                    Notice::plain(dead_end(&state.table.game)).headed("The end")
-                }
+                None => Notice::plain(dead_end(&state.table.game)).headed("The end"),
             };
             (notice.offering([Command::Back, Command::Forward]), step)
         }
         _ => return None,
     };
-    let glossary = glossary(&notice.text, state.surface().is_plain()).map(|text| Line::small(text, None));
+    let glossary =
+        glossary(&notice.text, state.surface().is_plain()).map(|text| Line::small(text, None));
     let mut card = Card::of(state, Rank::Lead, &notice.offering([Command::CloseLesson]));
     card.lines.extend(glossary.into_iter().chain(drawn.into_iter().flat_map(legend)));
     Some(Card { leads_with_offers: true, ..card })
@@ -104,7 +103,9 @@ fn glossary(text: &str, is_plain: bool) -> Option<&'static str> {
         |words: [&str; 2]| text.split(|it: char| !it.is_alphabetic()).any(|it| words.contains(&it));
     let sees = match is_plain {
         true => "Cells see each other if they share a house: a row, column or box.",
-        false => "Cells see each other if a row, column, box or other rule keeps their digits apart.",
+        false => {
+            "Cells see each other if a row, column, box or other rule keeps their digits apart."
+        }
     };
     let house = has(["house", "houses"]).then_some("A house is a row, column or box.");
     has(["see", "sees"]).then_some(sees).or(house)

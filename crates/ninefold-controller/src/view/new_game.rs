@@ -16,22 +16,32 @@ fn summary(variant: Option<Variant>) -> &'static str {
 
 pub fn grades(settings: &Settings) -> Dialog {
     let kind = &settings.kind;
-    let rung = |index, title, summary, is_on| Control::new(title, Action::Choose(index)).detailed(summary).on(is_on);
-    let grade = |(index, it): (usize, Grade)| rung(index, it.title(), it.summary(), it == settings.grade());
+    let rung = |index, title, summary, is_on| {
+        Control::new(title, Action::Choose(index)).detailed(summary).on(is_on)
+    };
+    let grade =
+        |(index, it): (usize, Grade)| rung(index, it.title(), it.summary(), it == settings.grade());
     let levels = kind.levels().enumerate();
     let rungs = match kind.is_classic() {
         true => list(Grade::all().enumerate().map(grade)),
-        false => list(levels.map(|(index, it)| rung(index, it.title(), level_summary(it), it == kind.level()))),
+        false => list(
+            levels
+                .map(|(index, it)| rung(index, it.title(), level_summary(it), it == kind.level())),
+        ),
     };
     let control = Control::new(kind.title(), Command::ChooseKind.into());
     let control = control.detailed("Pick another size or variant");
     let picture = kind.variant().map_or_else(|| Picture::of_size(kind.size()), Picture::of_variant);
-    Dialog::new("A new game", vec![Row::List(vec![Entry { control, picture: Some(picture) }]), rungs])
+    Dialog::new(
+        "A new game",
+        vec![Row::List(vec![Entry { control, picture: Some(picture) }]), rungs],
+    )
 }
 
 pub fn kinds(kind: &GameKind) -> Dialog {
     let size = |(size, _): (u8, _)| Entry {
-        control: Control::new(format!("{size}×{size}"), Action::SetSize(size)).on(size == kind.size()),
+        control: Control::new(format!("{size}×{size}"), Action::SetSize(size))
+            .on(size == kind.size()),
         picture: Some(Picture::of_size(size)),
     };
     let entry = |(index, variant): (usize, Option<Variant>)| Entry {

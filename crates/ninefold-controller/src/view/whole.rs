@@ -127,9 +127,9 @@ impl View {
             }),
             new_game: Control::of(state, NewGame),
             grade: Control::of(state, ChooseGrade).detailed(match settings.kind.is_classic() {
- true => settings.grade().title().into(),
- false => settings.kind.title(),
- }),
+                true => settings.grade().title().into(),
+                false => settings.kind.title(),
+            }),
             menus: if state.host.is_browser() { PAGE_MENUS } else { WINDOW_MENUS }.map(menu).into(),
             files: Control::each(state, &[Import, Export, Print, Solution]),
             board,

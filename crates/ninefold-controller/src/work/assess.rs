@@ -25,7 +25,8 @@ pub struct Assessment {
 
 impl Assessment {
     pub fn of(sudoku: &Sudoku, budget: &Budget) -> Option<Self> {
-        let start = AnyExplainer::new(sudoku, budget).ok().filter(AnyExplainer::has_one_solution)?;
+        let start =
+            AnyExplainer::new(sudoku, budget).ok().filter(AnyExplainer::has_one_solution)?;
         let puzzle = sudoku.as_classic().and_then(|givens| Puzzle::new(givens).ok());
         let level = puzzle.is_none().then(|| start.clone().level(budget)).transpose().ok()?;
         let (mut explainer, mut techniques) = (start, Vec::new());
@@ -42,7 +43,14 @@ impl Assessment {
         let (name, summary) = (grade.map(|grade| (grade.title(), grade.summary())))
             .or(level.map(|level| (level.title(), level_summary(level))))?;
         let rating = puzzle.and_then(|it| logic::rate(&it, budget).ok()).map(|it| it.rating());
-        Some(Self { name: name.into(), summary: summary.into(), is_classic, techniques, is_complete, rating })
+        Some(Self {
+            name: name.into(),
+            summary: summary.into(),
+            is_classic,
+            techniques,
+            is_complete,
+            rating,
+        })
     }
 
     /// Such as `needs an X-Wing (3.2)`.

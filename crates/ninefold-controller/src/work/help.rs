@@ -58,7 +58,9 @@ pub enum Answer {
 /// Why the steps end before the grid is full.
 pub fn dead_end(game: &AnyGame) -> &'static str {
     match (game.solutions(), game.sudoku().as_classic()) {
-        (Solutions::Unique(_), _) => "No step was found: from here it takes more than Ninefold's techniques.",
+        (Solutions::Unique(_), _) => {
+            "No step was found: from here it takes more than Ninefold's techniques."
+        }
         (_, Some(_)) => "Nothing more follows by logic: from here there is more than one solution.",
         (_, None) => "No step was found, and this puzzle has more than one solution.",
     }
@@ -89,7 +91,11 @@ impl Question {
         }
     }
 
-    fn next_step(&self, explainer: &mut AnyExplainer, budget: &Budget) -> Result<Option<Step>, Stopped> {
+    fn next_step(
+        &self,
+        explainer: &mut AnyExplainer,
+        budget: &Budget,
+    ) -> Result<Option<Step>, Stopped> {
         Ok(explainer.hint(budget)?.map(|step| {
             explainer.apply(&step);
             Step::new(&step, self.notation)

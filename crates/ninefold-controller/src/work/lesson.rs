@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::game::AnyMove;
 use ninefold::Notation;
+use ninefold::game::AnyMove;
 use ninefold::logic::{AnyDiagram, AnyStep, Role, Technique};
 use ninefold::variant::{Candidate, Cell, DigitSet, Grid};
 use serde::{Deserialize, Serialize};
@@ -93,7 +93,10 @@ impl Proof {
             houses: sets(areas),
             covers: sets(covers),
             cells: cells.into_iter().collect(),
-            blockers: blockers.into_iter().map(|(cell, it)| (cell, it.into_iter().collect())).collect(),
+            blockers: blockers
+                .into_iter()
+                .map(|(cell, it)| (cell, it.into_iter().collect()))
+                .collect(),
             circled: in_role(Role::Main),
             squared: in_role(Role::Other),
             removed: step.eliminations().iter().map(candidate).collect(),

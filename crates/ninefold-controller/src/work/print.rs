@@ -88,7 +88,9 @@ impl PrintOptions {
         let solutions = sudoku.solve(budget)?;
         let caption = match (grade, &solutions) {
             (Some(grade), _) => grade.title(),
-            (None, Solutions::Unique(_)) => AnyExplainer::new(&sudoku, budget)?.level(budget)?.title(),
+            (None, Solutions::Unique(_)) => {
+                AnyExplainer::new(&sudoku, budget)?.level(budget)?.title()
+            }
             (None, _) => "",
         };
         let entry = Entry::variant(sudoku).caption(caption);

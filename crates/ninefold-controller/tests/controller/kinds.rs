@@ -46,7 +46,9 @@ fn the_kind_is_remembered_until_classic_is_chosen_again() {
 
 #[test]
 fn hints_alone_finish_a_variant_with_candidates_or_without() {
-    for (variant, shows_candidates) in [("Killer", false), ("Killer", true), ("Arrow", false), ("Jigsaw", true)] {
+    for (variant, shows_candidates) in
+        [("Killer", false), ("Killer", true), ("Arrow", false), ("Jigsaw", true)]
+    {
         let mut desk = dealt(&["6×6", variant, "Medium"]);
         if shows_candidates {
             desk.click("Candidates");

@@ -88,7 +88,8 @@ impl Trial {
         limit: Level,
         budget: &Budget,
     ) -> Result<Reach, Stopped> {
-        let (mut board, mut level) = (RuleBoard::new(self.0.clone(), givens.clone(), true), Level::Easy);
+        let (mut board, mut level) =
+            (RuleBoard::new(self.0.clone(), givens.clone(), true), Level::Easy);
         let goal: Cells = goal.iter().copied().collect();
         // A full house is a hidden single too.
         let ladder = Technique::ladder(false).skip(1).take_while(|it| it.level() <= limit);

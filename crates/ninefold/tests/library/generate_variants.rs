@@ -13,8 +13,11 @@ use crate::common::steps::follow;
 use crate::common::variants::{bare, with_rules};
 
 fn make(size: u8, variants: &[Variant], level: Level, seed: u64) -> Sudoku {
-    let generator = AnyGenerator::new(seed).size(size).variants(variants.iter().copied()).level(level);
-    generator.puzzle(0, &Budget::unlimited()).unwrap_or_else(|it| panic!("{size} {variants:?} {level}: {it}"))
+    let generator =
+        AnyGenerator::new(seed).size(size).variants(variants.iter().copied()).level(level);
+    generator
+        .puzzle(0, &Budget::unlimited())
+        .unwrap_or_else(|it| panic!("{size} {variants:?} {level}: {it}"))
 }
 
 /// It has one solution, which the hints reach at `level`, and it comes back whole from a file.
@@ -22,7 +25,10 @@ fn make(size: u8, variants: &[Variant], level: Level, seed: u64) -> Sudoku {
 fn assert_as_ordered(sudoku: &Sudoku, level: Level) {
     let budget = Budget::unlimited();
     let Ok(Solutions::Unique(solution)) = sudoku.solve(&budget) else { panic!("{sudoku:?}") };
-    assert!(solves(sudoku, solution.digits()) && follow(sudoku, &[solution.digits()]).1, "{sudoku:?}");
+    assert!(
+        solves(sudoku, solution.digits()) && follow(sudoku, &[solution.digits()]).1,
+        "{sudoku:?}"
+    );
     assert_eq!(AnyExplainer::new(sudoku, &budget).unwrap().level(&budget), Ok(level));
     let mut writer = Writer::new(Vec::new(), Format::Fpuzzles);
     writer.write_sudoku(sudoku).unwrap();
@@ -36,7 +42,8 @@ fn each_variant_is_made_at_each_level_and_needs_its_rule() {
         for &level in Level::ALL {
             let sudoku = make(9, &[variant], level, seed);
             assert_as_ordered(&sudoku, level);
-            let layout = if variant == Variant::Jigsaw { Layout::boxes(1, 9) } else { Layout::standard(9) };
+            let layout =
+                if variant == Variant::Jigsaw { Layout::boxes(1, 9) } else { Layout::standard(9) };
             let plain = Sudoku::new(layout.unwrap(), sudoku.givens().clone(), Vec::new()).unwrap();
             assert_eq!(plain.count_solutions(2, &Budget::unlimited()), Ok(2), "{variant}");
         }
@@ -59,28 +66,46 @@ fn every_size_is_made_plain_and_as_a_jigsaw_killer() {
         assert_as_ordered(&make(size, &[], Level::Easy, 2), Level::Easy);
     }
     for size in 5..=16 {
-        assert_as_ordered(&make(size, &[Variant::Jigsaw, Variant::Killer], Level::Medium, 2), Level::Medium);
+        assert_as_ordered(
+            &make(size, &[Variant::Jigsaw, Variant::Killer], Level::Medium, 2),
+            Level::Medium,
+        );
     }
 }
 
 #[test]
 fn a_mix_needs_each_of_its_rules() {
     use Variant::*;
-    for variants in [[Killer, Thermo], [Arrow, Kropki], [Diagonal, AntiKnight], [Sandwich, LittleKiller], [Renban, Whispers]] {
+    for variants in [
+        [Killer, Thermo],
+        [Arrow, Kropki],
+        [Diagonal, AntiKnight],
+        [Sandwich, LittleKiller],
+        [Renban, Whispers],
+    ] {
         let sudoku = make(9, &variants, Level::Medium, 3);
         assert_as_ordered(&sudoku, Level::Medium);
-        let kinds: BTreeSet<_> = sudoku.rules().iter().map(|rule| rule.name().ends_with("dot").then_some("dot").unwrap_or(rule.name())).collect();
+        let kinds: BTreeSet<_> = sudoku
+            .rules()
+            .iter()
+            .map(|rule| rule.name().ends_with("dot").then_some("dot").unwrap_or(rule.name()))
+            .collect();
         assert_eq!(kinds.len(), 2);
         for kind in kinds {
             let others = sudoku.rules().iter().filter(|rule| !rule.name().ends_with(kind)).cloned();
-            assert_eq!(with_rules(&sudoku, others.collect()).count_solutions(2, &Budget::unlimited()), Ok(2));
+            assert_eq!(
+                with_rules(&sudoku, others.collect()).count_solutions(2, &Budget::unlimited()),
+                Ok(2)
+            );
         }
     }
 }
 
 fn is_in_one_piece(cells: &[Cell]) -> bool {
     let touch = |a: &Cell, b: &Cell| a.row.abs_diff(b.row) + a.column.abs_diff(b.column) <= 1;
-    let grown = |piece: Vec<Cell>, _| cells.iter().filter(|a| piece.iter().any(|b| touch(a, b))).copied().collect();
+    let grown = |piece: Vec<Cell>, _| {
+        cells.iter().filter(|a| piece.iter().any(|b| touch(a, b))).copied().collect()
+    };
     cells.iter().fold(vec![cells[0]], grown).len() == cells.len()
 }
 
@@ -101,7 +126,9 @@ fn a_jigsaw_has_whole_regions_and_the_symmetry_of_its_givens() {
         let jigsaw = make(9, &[Variant::Jigsaw], Level::Easy, seed);
         let turned = |cell: &Cell| Cell::new(8 - cell.row, 8 - cell.column);
         let regions = jigsaw.layout().regions();
-        assert!(jigsaw.layout().box_shape().is_none() && regions.iter().all(|it| is_in_one_piece(it)));
+        assert!(
+            jigsaw.layout().box_shape().is_none() && regions.iter().all(|it| is_in_one_piece(it))
+        );
         assert!(regions.iter().all(|it| regions.contains(&it.iter().rev().map(turned).collect())));
         assert!(Symmetry::Rotational.holds_for(&jigsaw.givens().as_classic().unwrap()));
     }
@@ -119,7 +146,9 @@ fn lines_neither_share_a_cell_nor_cross() {
         let mut points = BTreeSet::new();
         for cells in sudoku.rules().iter().map(line) {
             let pairs = cells.iter().zip(&cells).chain(cells.iter().zip(&cells[1..]));
-            assert!(pairs.into_iter().all(|(a, b)| points.insert((a.row + b.row, a.column + b.column))));
+            assert!(
+                pairs.into_iter().all(|(a, b)| points.insert((a.row + b.row, a.column + b.column)))
+            );
         }
     }
 }
@@ -127,7 +156,10 @@ fn lines_neither_share_a_cell_nor_cross() {
 #[test]
 fn a_seed_and_an_index_fix_the_puzzle() {
     let puzzle = |seed, index| {
-        AnyGenerator::new(seed).size(6).variants([Variant::Killer]).puzzle(index, &Budget::unlimited())
+        AnyGenerator::new(seed)
+            .size(6)
+            .variants([Variant::Killer])
+            .puzzle(index, &Budget::unlimited())
     };
     assert_eq!(puzzle(1, 1), puzzle(1, 1));
     assert!(puzzle(1, 1) != puzzle(1, 2) && puzzle(1, 1) != puzzle(2, 1));
@@ -143,8 +175,14 @@ fn an_order_that_cannot_be_met_ends_with_the_cause() {
     };
     assert_eq!(fault(6, &[Windoku], Level::Easy), (true, "windoku is for sizes 9 and 16".into()));
     assert_eq!(fault(25, &[Killer], Level::Easy), (true, "killer is for sizes 4 to 16".into()));
-    assert_eq!(fault(20, &[], Level::Easy), (true, "found size 20; expected 4 to 16, or 25".into()));
-    assert_eq!(fault(4, &[Diagonal, AntiKnight], Level::Easy), (true, "no 4×4 grid keeps these rules".into()));
+    assert_eq!(
+        fault(20, &[], Level::Easy),
+        (true, "found size 20; expected 4 to 16, or 25".into())
+    );
+    assert_eq!(
+        fault(4, &[Diagonal, AntiKnight], Level::Easy),
+        (true, "no 4×4 grid keeps these rules".into())
+    );
     let (is_impossible, cause) = fault(4, &[], Level::Expert);
     assert!(!is_impossible && cause.ends_with("came out easier than that level"), "{cause}");
 }

@@ -20,9 +20,12 @@ fn try_mixes(seeds: Range<u64>, sizes: &[u8]) -> BTreeSet<&'static str> {
     for ((seed, &size), &kind) in seeds.zip(sizes.iter().cycle()).zip(KINDS.iter().cycle()) {
         let mut setter = Setter::any_layout(seed, size).slice(300);
         let sudoku = setter.mix(kind, 2 + seed as usize % 7);
-        let (solutions, mut explainer) = (setter.solutions(&sudoku), AnyExplainer::new(&sudoku, &budget).unwrap());
+        let (solutions, mut explainer) =
+            (setter.solutions(&sudoku), AnyExplainer::new(&sudoku, &budget).unwrap());
         for turn in 0.. {
-            for &technique in Technique::ALL.iter().filter(|_| turn % 12 == 0 && sudoku.as_classic().is_none()) {
+            for &technique in
+                Technique::ALL.iter().filter(|_| turn % 12 == 0 && sudoku.as_classic().is_none())
+            {
                 for step in explainer.steps_of(technique, &budget).unwrap().iter().take(12) {
                     assert_sound(step, &solutions);
                     seen.insert(technique.name());
@@ -39,7 +42,9 @@ fn try_mixes(seeds: Range<u64>, sizes: &[u8]) -> BTreeSet<&'static str> {
 #[test]
 fn no_step_removes_a_digit_of_any_solution() {
     let seen = try_mixes(0..2 * KINDS.len() as u64, &[4, 5, 6, 6, 7, 9, 12]);
-    for name in ["leftovers", "rule-of-45", "added-sums", "rule-chain", "contradiction", "aic", "x-wing"] {
+    for name in
+        ["leftovers", "rule-of-45", "added-sums", "rule-chain", "contradiction", "aic", "x-wing"]
+    {
         assert!(seen.contains(name), "{name} is not among {seen:?}");
     }
 }
@@ -70,5 +75,9 @@ fn corpus_variants_are_explained_soundly_and_mostly_to_the_end() {
     });
     let finished = ends.iter().filter(|end| end.0).count();
     let directly = ends.iter().filter(|&&end| end == (true, false)).count();
-    assert!(100 * directly >= 70 * ends.len() && 100 * finished >= 95 * ends.len(), "{directly} and {finished} of {}", ends.len());
+    assert!(
+        100 * directly >= 70 * ends.len() && 100 * finished >= 95 * ends.len(),
+        "{directly} and {finished} of {}",
+        ends.len()
+    );
 }

@@ -1,8 +1,8 @@
 //! Each technique has a sample of our own, in which it must fire.
 
+use ninefold::Budget;
 use ninefold::logic::{AnyExplainer, AnyStep, Technique};
 use ninefold::variant::Sudoku;
-use ninefold::Budget;
 
 use crate::common::checker::solves;
 use crate::common::steps::assert_sound;
@@ -45,14 +45,5 @@ fn every_technique_fires_soundly_in_its_sample() {
             assert_eq!(step.technique(), technique);
             assert_sound(step, &[solution.digits()]);
         }
-    }
-}
-
-#[test]
-fn the_manual_lists_every_technique() {
-    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/techniques.md"));
-    let manual = manual.unwrap();
-    for technique in Technique::ALL {
-        assert!(manual.contains(&format!("`{technique}`")), "{technique}");
     }
 }

@@ -116,10 +116,12 @@ impl Generator {
     /// solution. The index joins last, so that the series of nearby seeds do not overlap.
     fn rng(&self, index: u64) -> Pcg64Mcg {
         let Order { ratings, technique } = &self.order;
+        let classic = || Technique::ALL.iter().filter(|technique| technique.suits(true));
+        let place = |own| classic().take_while(|&&technique| technique != own).count() as u64;
         let order = [
             u64::from(*ratings.start()),
             u64::from(*ratings.end()),
-            technique.map_or(u64::MAX, |technique| technique.rank() as u64),
+            technique.map_or(u64::MAX, place),
             self.symmetry as u64,
             u64::from(self.minimal),
             index,

@@ -115,12 +115,7 @@ impl Order {
         Ok(Grid::new(self.size, digits).expect("a solution fits its grid"))
     }
 
-    fn clues(
-        &self,
-        layout: &Layout,
-        solution: &Grid,
-        rng: &mut impl Rng,
-    ) -> Vec<Rule> {
+    fn clues(&self, layout: &Layout, solution: &Grid, rng: &mut impl Rng) -> Vec<Rule> {
         let sharers =
             self.variants.iter().filter(|it| it.grid_rule().is_none() && **it != Variant::Jigsaw);
         let (symmetry, sharers) = (self.symmetry, sharers.count());
@@ -173,7 +168,8 @@ impl Order {
         } else {
             let mut orbits = orbits(self.size, self.symmetry, rng);
             // A given on a line or a mark spoils that clue, so those go first.
-            let drawn: Vec<_> = draft.clues.iter().flat_map(|it| it.cells(draft.ground.layout())).collect();
+            let drawn: Vec<_> =
+                draft.clues.iter().flat_map(|it| it.cells(draft.ground.layout())).collect();
             orbits.sort_by_key(|orbit| orbit.iter().all(|cell| !drawn.contains(cell)));
             draft.dig(&orbits, limit.min(Level::Medium), self.fewest_givens(), |_| false)?;
             if limit > Level::Medium {
@@ -181,7 +177,9 @@ impl Order {
             }
         }
         let (layout, givens) = (draft.ground.layout(), &draft.givens);
-        draft.clues.retain(|clue| clue.cells(layout).iter().any(|&cell| givens.get(cell).is_none()));
+        draft
+            .clues
+            .retain(|clue| clue.cells(layout).iter().any(|&cell| givens.get(cell).is_none()));
         // While there are givens to spare, a fresh try is quicker, and keeps the pattern of clues whole.
         if draft.givens.filled().count() <= self.size.into() {
             draft.loosen(limit, is_done, rng)?;

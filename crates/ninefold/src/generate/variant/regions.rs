@@ -21,8 +21,7 @@ pub fn jigsaw(start: &Layout, symmetry: Symmetry, rng: &mut impl Rng) -> Layout 
     let mut regions =
         Regions { size, labels: Cell::all(size).map(|it| start.region_of(it)).collect() };
     // A square's border, and a few notches.
-    let longest =
-        2 * ((4 * usize::from(size) - 1).isqrt() + usize::from(size).isqrt());
+    let longest = 2 * ((4 * usize::from(size) - 1).isqrt() + usize::from(size).isqrt());
     for _ in 0..TRIES * regions.labels.len() {
         let a = Cell::new(rng.random_range(0..size), rng.random_range(0..size));
         let Some(b) = regions.partner(a, rng) else { continue };

@@ -18,5 +18,5 @@ pub(super) use all::Clues;
 pub(super) use filling::Masks;
 pub(super) use group::{Clue, Source};
 pub(super) use sides::Sides;
-pub(super) use sum::added;
+pub(super) use sum::{Sum, added};
 pub(super) use tie::Tie;

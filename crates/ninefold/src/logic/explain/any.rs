@@ -93,7 +93,8 @@ impl AnyExplainer {
 
     /// Starts from a puzzle that is known to have a solution.
     pub(crate) fn of_variant(sudoku: &Sudoku, has_one_solution: bool) -> Self {
-        let board = RuleBoard::new(Arc::new(Clues::new(sudoku)), sudoku.givens().clone(), has_one_solution);
+        let board =
+            RuleBoard::new(Arc::new(Clues::new(sudoku)), sudoku.givens().clone(), has_one_solution);
         Self { board: AnyBoard::Variant(board.into()), givens_are_unique: false, has_one_solution }
     }
 

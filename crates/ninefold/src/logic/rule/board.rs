@@ -45,7 +45,12 @@ impl Clone for Memo {
 impl RuleBoard {
     pub fn new(clues: Arc<Clues>, grid: Grid, has_one_solution: bool) -> Self {
         let fruitless = vec![Default::default(); clues.groups.len()];
-        Self { cells: VariantBoard::new(clues.map.clone(), grid), clues, has_one_solution, fruitless }
+        Self {
+            cells: VariantBoard::new(clues.map.clone(), grid),
+            clues,
+            has_one_solution,
+            fruitless,
+        }
     }
 
     /// The indices of the clues that the rules state.

@@ -89,11 +89,11 @@ impl Proof for CommonPeer {
         let by = match self.rules.is_empty() {
             true => String::new(),
             false => {
-                format!(", with {}", list(self.rules.iter().map(|&it| words.label(it)), "and"))
+                format!(", given {}", list(self.rules.iter().map(|&it| words.label(it)), "and"))
             }
         };
         format!(
-            "In {}, {} can go only in {}. Whichever it is{by}, it takes {}.",
+            "In {}, {} can go only in {}. Whichever it is, that removes {}{by}.",
             words.house(self.house),
             words.digit(self.places.digit),
             words.any_cell(self.places.cells),

@@ -39,7 +39,9 @@ pub fn contradiction(board: &RuleBoard, search: &mut Search) -> Flow {
     let mut order = Vec::from_iter(cells.open().iter());
     order.sort_by_key(|&cell| cells.digits(cell).len());
     for (reach, care, enough) in PASSES {
-        if !search.is_empty() || care == Care::Nested && (cells.size() > LARGEST_NESTED || !board.has_one_solution) {
+        if !search.is_empty()
+            || care == Care::Nested && (cells.size() > LARGEST_NESTED || !board.has_one_solution)
+        {
             break;
         }
         let mut found = Vec::new();
@@ -47,7 +49,9 @@ pub fn contradiction(board: &RuleBoard, search: &mut Search) -> Flow {
             search.unless_stopped(search.budget.check())?;
             let mut trail = Trail::new(cells, clues, supposed, true);
             let moves = trail.follow(reach, care).then(|| trail.needed_moves());
-            let moves = moves.filter(|it| length(it) <= 3 * LONGEST).map(|it| pared(cells, clues, supposed, it));
+            let moves = moves
+                .filter(|it| length(it) <= 3 * LONGEST)
+                .map(|it| pared(cells, clues, supposed, it));
             found.extend(moves.filter(|it| length(it) <= LONGEST).map(|moves| (supposed, moves)));
             if found.len() == enough {
                 break;
@@ -77,13 +81,23 @@ struct Line<'a> {
 }
 
 /// Makes the moves again, as far as the contradiction.
-fn replay<'a>(start: &VariantBoard, clues: &Clues, supposed: Candidate, moves: &'a [Move]) -> Vec<Line<'a>> {
+fn replay<'a>(
+    start: &VariantBoard,
+    clues: &Clues,
+    supposed: Candidate,
+    moves: &'a [Move],
+) -> Vec<Line<'a>> {
     let (mut trail, mut lines) = (Trail::new(start, clues, supposed, true), Vec::<Line>::new());
     for step in moves {
         let (before, sight) = (trail.board.clone(), trail.take(step.clone()));
         let is_broken = matches!(sight, Sight::Broken);
         if trail.entries.len() > lines.len() + 1 {
-            lines.push(Line { step, sight, boards: [before, trail.board.clone()], used: Cells::EMPTY });
+            lines.push(Line {
+                step,
+                sight,
+                boards: [before, trail.board.clone()],
+                used: Cells::EMPTY,
+            });
         }
         if is_broken {
             break;
@@ -96,7 +110,13 @@ fn replay<'a>(start: &VariantBoard, clues: &Clues, supposed: Candidate, moves: &
 }
 
 /// The sentences that refute `supposed`. Those between the first and the last are indented.
-fn refutation(start: &VariantBoard, clues: &Clues, supposed: Candidate, moves: &[Move], words: Words) -> Vec<String> {
+fn refutation(
+    start: &VariantBoard,
+    clues: &Clues,
+    supposed: Candidate,
+    moves: &[Move],
+    words: Words,
+) -> Vec<String> {
     let mut sentences = vec![format!("Suppose {}.", words.is(Node::of(supposed)))];
     for line in replay(start, clues, supposed, moves) {
         match *line.step {
@@ -128,7 +148,8 @@ impl Line<'_> {
             (Sight::Removed(removed), _) => removed,
         };
         let result = |cell: Cell| {
-            let lost: DigitSet = removed.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
+            let lost: DigitSet =
+                removed.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
             match after.digits(cell) {
                 left if (1..=lost.len().max(2)).contains(&left.len()) => ("must be", left),
                 _ => ("cannot be", lost),
@@ -145,7 +166,8 @@ impl Line<'_> {
 
 impl Proof for Contradiction {
     fn text(&self, _: &Deduction, words: Words) -> String {
-        refutation(&self.start.cells, &self.start.clues, self.supposed, &self.moves, words).join("\n")
+        refutation(&self.start.cells, &self.start.clues, self.supposed, &self.moves, words)
+            .join("\n")
     }
 
     fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {

@@ -4,7 +4,7 @@ use super::board::RuleBoard;
 use crate::logic::board::{Area, Board, Cells};
 use crate::logic::clue::Tie;
 use crate::logic::search::{Flow, Search};
-use crate::logic::step::words::{agreeing, list};
+use crate::logic::step::words::agreeing;
 use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::DigitSet;
@@ -63,7 +63,7 @@ impl Partners {
         };
         let needed: DigitSet = lost.iter().flat_map(|digit| needs(digit).iter()).collect();
         if needed.is_empty() {
-            return format!("No digit can stand in that way with {}.", words.any_of(lost));
+            return format!("There, no digit at all goes with {}.", words.any_of(lost));
         }
         let is = format!("{from} is {}", words.any_of(choices));
         let allowed =
@@ -84,9 +84,13 @@ impl Partners {
         }
         let cases = lost.iter().map(|digit| match needs(digit) {
             none if none.is_empty() => format!("{} has no partner at all", words.digit(digit)),
-            needs => format!("{} would need {}", words.digit(digit), words.any_of(needs)),
+            needs => format!("{} would need {} in {from}", words.digit(digit), words.any_of(needs)),
         });
-        format!("{is}. In {}, {} there.", words.any_cell(step.cleared()), list(cases, "and"))
+        format!(
+            "{is}. In {}, {}.",
+            words.any_cell(step.cleared()),
+            Vec::from_iter(cases).join("; ")
+        )
     }
 }
 

@@ -6,7 +6,7 @@ use super::board::{Question, RuleBoard};
 use crate::logic::board::{Area, Cells, Map};
 use crate::logic::clue::Clue;
 use crate::logic::search::{Flow, Search};
-use crate::logic::step::words::{number, some_of};
+use crate::logic::step::words::{capitalised, number, some_of};
 use crate::logic::step::{Deduction, Proof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::DigitSet;
@@ -59,22 +59,34 @@ pub(super) fn listed(clue: &Clue, words: Words) -> String {
     let digits_in =
         |cells: Cells| cells.iter().flat_map(|it| at.choices(it).iter()).collect::<DigitSet>();
     let (settled, count) = (digits_in(clue.area - open), number(open.len()));
-    let besides = match settled.is_empty() {
-        true => "Its".into(),
-        false => format!("Besides {}, its other", words.all_of(settled)),
-    };
+    // Each set is for the open cells alone.
     let (opening, sets): (_, Vec<_>) = match clue.filler(&at.map).pattern() {
         Some((_, Pattern::OneOfSets(runs))) => {
             let runs = runs.iter().map(|&run| DigitSet(run)).filter(|&run| settled.is_subset(run));
-            (format!("{besides} cells can be"), runs.map(|run| run - settled).collect())
+            let with = if settled.is_empty() {
+                "Its".into()
+            } else {
+                format!("With {}, its", words.all_of(settled))
+            };
+            (format!("{with} run can be"), runs.map(|run| run - settled).collect())
         }
         _ => {
             let total = clue.sums[0].without(|cell| at.choices(cell).single()).total;
             let sets = Combinations::of_size(at.map.size()).get(open.len(), total).iter();
             let sets = sets.map(|&set| DigitSet(set));
             let sets = sets.filter(|&set| set.is_subset(DigitSet::all(at.map.size()) - settled));
-            (format!("{besides} {count} cells make {total} with"), sets.collect())
+            let opening = match settled.is_empty() {
+                true => format!("{} different digits make {total} as", capitalised(count)),
+                false => {
+                    format!("Besides {}, the other {count} make {total} as", words.all_of(settled))
+                }
+            };
+            (opening, sets.collect())
         }
+    };
+    let name = |set: DigitSet| {
+        let symbols = |digits: DigitSet| Vec::from_iter(digits.iter().map(|it| words.digit(it)));
+        if clue.is_cage { symbols(set).join("+") } else { symbols(set | settled).join("-") }
     };
     let fits = |set: &DigitSet| {
         set.is_subset(digits_in(open)) && open.iter().all(|it| !(at.choices(it) & *set).is_empty())
@@ -82,7 +94,7 @@ pub(super) fn listed(clue: &Clue, words: Words) -> String {
     let named = |sets: &[DigitSet]| {
         let mut sets = sets.to_vec();
         sets.sort_by_key(|set| Vec::from_iter(set.iter()));
-        some_of(sets.into_iter().map(|set| words.set(set)).collect())
+        some_of(sets.into_iter().map(name).collect())
     };
     let fitting: Vec<_> = sets.iter().copied().filter(fits).collect();
     match sets.len() {

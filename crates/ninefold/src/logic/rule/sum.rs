@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::board::{Question, RuleBoard};
 use super::sets::has_combinations;
 use crate::logic::board::{Area, Board, Cells, Node, VariantBoard};
-use crate::logic::clue::{Clue, Source, added};
+use crate::logic::clue::{Clue, Source, Sum, added};
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::words::list;
 use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
@@ -84,6 +84,8 @@ struct Bounds {
 #[derive(Debug, PartialEq)]
 struct Limit {
     is_upper: bool,
+    /// That of the cell's term.
+    sign: i32,
     weight: i32,
     total: i32,
     /// What each cell there gives in the extreme case.
@@ -105,7 +107,7 @@ impl Limit {
         };
         let sign = own.1.signum();
         let (other_side, own_side) = (side(-sign, !is_upper), side(sign, is_upper));
-        Self { is_upper, weight: own.1.abs(), total: sign * total, other_side, own_side }
+        Self { is_upper, sign, weight: own.1.abs(), total: sign * total, other_side, own_side }
     }
 
     fn value(&self) -> i32 {
@@ -117,7 +119,7 @@ impl Limit {
         if self.is_upper { value <= self.value() } else { value >= self.value() }
     }
 
-    fn text(&self, cells: Cells, words: Words) -> String {
+    fn text(&self, sum: &Sum, cells: Cells, words: Words) -> String {
         let [near, far] = if self.is_upper { ["most", "least"] } else { ["least", "most"] };
         let side = |name: &str, limit: &str, parts: &[i32]| {
             (!parts.is_empty())
@@ -125,8 +127,8 @@ impl Limit {
         };
         let own =
             if self.other_side.is_empty() { "the rest of the sum" } else { "the rest of its side" };
-        let reasons =
-            [side("the other side", near, &self.other_side), side(own, far, &self.own_side)];
+        let other = Sum { total: 0, ..sum.clone() }.side(-self.sign, |cell| words.cell(cell));
+        let reasons = [side(&other, near, &self.other_side), side(own, far, &self.own_side)];
         let mut reasons = list(reasons.into_iter().flatten(), "and");
         reasons += if reasons.is_empty() { "" } else { ", so " };
         let [other, own] = [&self.other_side, &self.own_side].map(|side| side.iter().sum::<i32>());
@@ -212,7 +214,10 @@ fn bounds_of(
 
 impl Proof for Bounds {
     fn text(&self, _: &Deduction, words: Words) -> String {
-        let limits = self.limits.iter().map(|(limit, cells)| limit.text(*cells, words));
+        let limits = self
+            .limits
+            .iter()
+            .map(|(limit, cells)| limit.text(&self.clue.sums[self.sum], *cells, words));
         let lines: Vec<_> =
             [statement(&self.clue, self.sum, words)].into_iter().chain(limits).collect();
         lines.join(if lines.len() > 2 { "\n" } else { " " })

@@ -10,7 +10,7 @@ use crate::variant::{Candidate, Cell, DigitSet};
 
 const LARGEST_SET: usize = 6;
 /// How far an aside is followed, and the most candidates that its cell may have.
-const ASIDE: (usize, usize) = (16, 3);
+const ASIDE: (usize, usize) = (30, 5);
 
 /// One line of reasoning.
 #[derive(Clone, Debug)]
@@ -126,7 +126,8 @@ impl<'a> Trail<'a> {
             }
             let look = self.queues.iter_mut().find_map(VecDeque::pop_front);
             let look = look.or_else(|| is_thorough.then(|| self.next_set())?).map(Move::Look);
-            let Some(step) = look.or_else(|| (care == Care::Nested).then(|| self.next_aside())?) else {
+            let Some(step) = look.or_else(|| (care == Care::Nested).then(|| self.next_aside())?)
+            else {
                 break;
             };
             if matches!(self.take(step), Sight::Broken) {
@@ -204,7 +205,9 @@ impl<'a> Trail<'a> {
             if index + 1 == self.entries.len() || !needs[index].is_empty() {
                 let premises = self.entries[index].0.premises(self.clues);
                 let is_used = |it: &&(Cell, DigitSet)| {
-                    premises.iter().any(|(cells, digits)| cells.contains(it.0) && !(it.1 & *digits).is_empty())
+                    premises
+                        .iter()
+                        .any(|(cells, digits)| cells.contains(it.0) && !(it.1 & *digits).is_empty())
                 };
                 for (needs, (_, lost)) in needs.iter_mut().zip(&self.entries[..index]) {
                     let used = lost.iter().filter(is_used);
@@ -218,12 +221,21 @@ impl<'a> Trail<'a> {
     /// The moves after the supposition that the last one rests on, and that one.
     pub fn needed_moves(&self) -> Vec<Move> {
         let needed = self.entries.iter().zip(self.needs()).skip(1).filter(|it| !it.1.is_empty());
-        needed.map(|(entry, _)| entry).chain(self.entries.last()).map(|entry| entry.0.clone()).collect()
+        needed
+            .map(|(entry, _)| entry)
+            .chain(self.entries.last())
+            .map(|entry| entry.0.clone())
+            .collect()
     }
 }
 
 /// The moves that refute `supposed`, less each that they can do without.
-pub fn pared(board: &VariantBoard, clues: &Clues, supposed: Candidate, mut moves: Vec<Move>) -> Vec<Move> {
+pub fn pared(
+    board: &VariantBoard,
+    clues: &Clues,
+    supposed: Candidate,
+    mut moves: Vec<Move>,
+) -> Vec<Move> {
     let mut next = moves.len() - 1;
     while let Some(left_out) = next.min(moves.len() - 1).checked_sub(1) {
         let mut trail = Trail::new(board, clues, supposed, true);

@@ -33,7 +33,13 @@ pub fn ways_to_fill(board: &RuleBoard, search: &mut Search) -> Flow {
 
 pub fn needed_digit(board: &RuleBoard, search: &mut Search) -> Flow {
     let find = |clue: &_| needed(Technique::NeededDigit, &board.cells, clue);
-    board.ask(search, Question::Outside, board.stated(), |it| board.open_cells(it) <= MOST_OPEN, find)
+    board.ask(
+        search,
+        Question::Outside,
+        board.stated(),
+        |it| board.open_cells(it) <= MOST_OPEN,
+        find,
+    )
 }
 
 pub fn innies_and_outies(board: &RuleBoard, search: &mut Search) -> Flow {
@@ -158,12 +164,9 @@ impl Proof for Unused {
             });
             Some(format!("But {}, which those cells cannot make.", list(cases, "and")))
         };
-        let reason = every_way(clue, words).or_else(impossible).unwrap_or_else(|| {
-            format!(
-                "No way to fill it from the candidates takes {}.",
-                words.removals(&step.eliminations)
-            )
-        });
+        let too_many =
+            "There are too many ways to fill it to list, but some candidates are in none.";
+        let reason = every_way(clue, words).or_else(impossible).unwrap_or(too_many.into());
         format!("{} {reason}", opening(clue, words))
     }
 

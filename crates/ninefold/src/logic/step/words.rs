@@ -78,11 +78,6 @@ impl<'a> Words<'a> {
         list(digits.into().iter().map(|digit| self.digit(digit)), "or")
     }
 
-    /// `1+2+4`.
-    pub fn set(self, digits: DigitSet) -> String {
-        Vec::from_iter(digits.iter().map(|digit| self.digit(digit))).join("+")
-    }
-
     pub fn cell(self, cell: impl Into<Cell>) -> String {
         cell.into().name(self.notation)
     }

@@ -10,7 +10,8 @@ pub fn assert_sound(step: &AnyStep, solutions: &[&[u8]]) {
     let (size, text) = (step.grid().size(), step.text(Notation::RowColumn));
     for solution in solutions {
         let is_true = |it: &Candidate| solution[it.cell.index(size)] == it.digit;
-        let is_sound = step.placements().iter().all(is_true) && !step.eliminations().iter().any(is_true);
+        let is_sound =
+            step.placements().iter().all(is_true) && !step.eliminations().iter().any(is_true);
         assert!(is_sound, "{}: {text}", step.technique());
     }
     let mut results = step.placements().iter().chain(step.eliminations()).peekable();
@@ -19,7 +20,10 @@ pub fn assert_sound(step: &AnyStep, solutions: &[&[u8]]) {
     // An empty list leaves a gap in its sentence.
     let gaps = ["  ", " .", " ,"];
     assert!(text.lines().all(|line| gaps.iter().all(|gap| !line.trim().contains(gap))), "{text}");
-    assert!(!step.diagram().cells.is_empty() && step.clue(Notation::Lettered).ends_with('.'), "{text}");
+    assert!(
+        !step.diagram().cells.is_empty() && step.clue(Notation::Lettered).ends_with('.'),
+        "{text}"
+    );
 }
 
 /// Follows the hints as far as they go, and holds each to `solutions`. Gives their techniques, and
