@@ -116,7 +116,9 @@ fn a_time_limit_is_reported() {
 
 #[test]
 fn the_manual_has_an_entry_for_each_technique() {
-    let (manual, list) = (include_str!("../../docs/techniques.md"), output("techniques", ""));
+    let pages =
+        [include_str!("../../docs/techniques.md"), include_str!("../../docs/variant-hints.md")];
+    let (manual, list) = (pages.concat(), output("techniques", ""));
     assert_eq!(list.lines().count(), ninefold::logic::Technique::ALL.len());
     for name in list.lines().filter_map(|line| line.split(' ').next()) {
         assert!(manual.contains(&format!("| `{name}` |")), "{name}");

@@ -23,7 +23,7 @@ for (const colorScheme of ["light", "dark"]) {
     await check("Close", "Menu");
     await player.use("Close");
     const dialogs = ["Choose a difficulty", "Recent games", "Practise", "Share", "Export", "Print"];
-    for (const name of [...dialogs, "Paste", "Settings", "Shortcuts"]) {
+    for (const name of [...dialogs, "Sizes and variants", "Paste", "Settings", "Shortcuts"]) {
       await player.use("Menu", name);
       await expect(
         page

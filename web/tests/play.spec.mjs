@@ -117,3 +117,14 @@ test("long work can be cancelled, and the game goes on meanwhile", async ({ play
   await player.use("Dismiss", "Hint");
   await player.sees("Look at");
 });
+
+test("a variant is dealt, and its hints teach its rule", async ({ player }) => {
+  await player.open();
+  await player.use("Menu", "Sizes and variants", "6×6");
+  await player.press(player.page.getByRole("button", { name: /^Killer/ }));
+  await player.press(player.page.getByRole("button", { name: /^Easy/ }));
+  await player.sees("Easy 6×6 Killer");
+  await expect(player.page.getByRole("gridcell")).toHaveCount(36);
+  await player.use("Hint", "Tell me more", "Tell me more");
+  await player.sees(/says that/);
+});

@@ -27,9 +27,10 @@ fn each_variant_is_offered_with_a_picture_of_its_own_and_its_rule() {
 #[test]
 fn a_size_offers_only_what_it_can_have() {
     let mut desk = dealt(&["4×4"]);
-    assert!(desk.shows("Killer") && !desk.shows("Windoku"));
+    let offers = |desk: &Desk, name| desk.controls().iter().any(|it| it.label == name);
+    assert!(offers(&desk, "Killer") && !offers(&desk, "Windoku"));
     desk.click("Classic");
-    assert!(desk.shows("Easy") && !desk.shows("Medium"));
+    assert!(offers(&desk, "Easy") && !offers(&desk, "Medium"));
     desk.click("Easy");
     assert_eq!((desk.view().title.as_str(), desk.game().sudoku().size()), ("Easy 4×4 Sudoku", 4));
 }

@@ -1,12 +1,12 @@
 //! The parts that the answers' JSON shares. Fields are written in the order declared, and rows and
 //! columns count from 1.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::problem::Fault;
 use crate::Grid;
 use crate::format::AnyRecord;
-use crate::logic::{Difficulty, Effort, Technique};
+use crate::logic::{Difficulty, Effort, Rating, Technique};
 use crate::variant::{Candidate, Cell, Sudoku};
 
 /// The JSON that stands in an answer's place for a record that could not be read. Steps have
@@ -104,9 +104,14 @@ impl From<Candidate> for CandidateJson {
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct DifficultyJson {
     /// A variant has none.
-    pub rating: Option<f64>,
+    #[serde(serialize_with = "number")]
+    pub rating: Option<Rating>,
     pub level: &'static str,
     pub technique: Option<&'static str>,
+}
+
+fn number<S: Serializer>(rating: &Option<Rating>, serializer: S) -> Result<S::Ok, S::Error> {
+    rating.map(|rating| f64::from(rating.tenths()) / 10.0).serialize(serializer)
 }
 
 impl From<&Effort> for DifficultyJson {
@@ -119,7 +124,7 @@ impl From<&Effort> for DifficultyJson {
 impl From<Difficulty> for DifficultyJson {
     fn from(difficulty: Difficulty) -> Self {
         Self {
-            rating: Some(f64::from(difficulty.rating().tenths()) / 10.0),
+            rating: Some(difficulty.rating()),
             level: difficulty.level().name(),
             technique: difficulty.technique().map(Technique::name),
         }

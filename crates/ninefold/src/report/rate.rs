@@ -64,7 +64,7 @@ impl fmt::Display for Rated {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.difficulty {
             Ok(DifficultyJson { rating, level, technique }) => {
-                let rating = rating.map_or("-".into(), |rating| format!("{rating:.1}"));
+                let rating = rating.map_or("-".into(), |rating| rating.to_string());
                 let technique =
                     technique.unwrap_or(if self.is_beyond_hints { "unknown" } else { "none" });
                 write!(f, "{}\t{rating}\t{level}\t{technique}", self.puzzle.puzzle)

@@ -141,7 +141,9 @@ fn what_has_no_field_is_respelt_refused_or_warned_of() {
     let (plain, pair) = (sample(2, 3), cells("11 12"));
     let sign = with_rules(&plain, vec![GreaterThan { greater: pair[1], less: pair[0] }.into()]);
     let thermo = with_rules(&plain, vec![Thermo { cells: pair, is_slow: false }.into()]);
-    assert_reads(&written(&sign, Format::Fpuzzles).unwrap(), &thermo);
+    let text = written(&sign, Format::Fpuzzles).unwrap();
+    assert_reads(&text, &sign);
+    assert_reads(&text.replace(r#","sign":true"#, ""), &thermo);
 
     let only_x = with_rules(&plain, vec![Negative { kind: DotKind::X }.into()]);
     assert!(matches!(

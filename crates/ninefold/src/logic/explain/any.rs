@@ -21,7 +21,7 @@ use crate::{Budget, NotUnique, Position, Puzzle, Solutions, Stopped};
 /// use ninefold::{Budget, Notation};
 ///
 /// let budget = Budget::unlimited();
-/// let mut explainer = AnyExplainer::new(&"2x2x:a1_2d4a3e1".parse()?, &budget)?;
+/// let mut explainer = AnyExplainer::new(&"4..12......21..4".parse()?, &budget)?;
 /// while let Some(step) = explainer.hint(&budget)? {
 ///     println!("{}", step.text(Notation::RowColumn));
 ///     explainer.apply(&step);
