@@ -56,6 +56,7 @@ impl Assessment {
     /// Such as `needs an X-Wing (3.2)`.
     pub fn spoiler(&self) -> String {
         let needs = match self.techniques.last().map(|technique| technique.title()) {
+            _ if !self.is_complete && !self.is_classic => "more than the hints know".into(),
             _ if !self.is_complete => "very long chains".into(),
             Some(title) if !self.is_classic => return format!("up to {title}"),
             None => "nothing".into(),

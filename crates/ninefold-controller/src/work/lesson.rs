@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ninefold::Notation;
 use ninefold::game::AnyMove;
-use ninefold::logic::{AnyDiagram, AnyStep, Role, Technique};
+use ninefold::logic::{AnyDiagram, AnyLink, AnyNode, AnyStep, Role, Technique};
 use ninefold::variant::{Candidate, Cell, DigitSet, Grid};
 use serde::{Deserialize, Serialize};
 
@@ -81,21 +81,22 @@ impl Proof {
     fn of(step: &AnyStep) -> Self {
         let AnyDiagram { areas, covers, cells, blockers, nodes, links, .. } = step.diagram();
         let sets = |areas: Vec<Vec<Cell>>| areas.into_iter().map(BTreeSet::from_iter).collect();
-        let group = |(cells, digit): (Vec<Cell>, u8)| (BTreeSet::from_iter(cells), digit);
+        let group = |node: AnyNode| (BTreeSet::from_iter(node.cells), node.digit);
         let candidate = |it: &Candidate| (it.cell, it.digit);
         let in_role = |role| {
             let groups = nodes.iter().filter(|node| node.1 == role).map(|node| &node.0);
-            groups.flat_map(|(cells, digit)| cells.iter().map(|&cell| (cell, *digit))).collect()
+            groups.flat_map(|node| node.cells.iter().map(|&cell| (cell, node.digit))).collect()
         };
         let links = if links.len() <= MAX_ARROWS { links } else { Vec::new() };
-        let link = |(from, to, is_strong)| Link { ends: [from, to].map(group), is_strong };
+        let link =
+            |AnyLink { from, to, is_strong, .. }| Link { ends: [from, to].map(group), is_strong };
         Self {
             houses: sets(areas),
             covers: sets(covers),
             cells: cells.into_iter().collect(),
             blockers: blockers
                 .into_iter()
-                .map(|(cell, it)| (cell, it.into_iter().collect()))
+                .map(|it| (it.cell, it.blocked.into_iter().collect()))
                 .collect(),
             circled: in_role(Role::Main),
             squared: in_role(Role::Other),

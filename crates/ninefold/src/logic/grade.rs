@@ -35,8 +35,8 @@ impl Effort {
 }
 
 impl AnyExplainer {
-    /// The [level](Effort::level) alone. That needs none of the hardest steps, and so takes only
-    /// milliseconds.
+    /// The [level](Effort::level) alone, which is sooner found: it needs none of the hardest steps.
+    /// A puzzle with several solutions is never finished, and so gets the highest.
     pub fn level(self, budget: &Budget) -> Result<Level, Stopped> {
         let hardest = Technique::ALL.iter().rfind(|technique| technique.level() < Level::Extreme);
         Ok(self.effort_up_to(*hardest.expect("singles are easy"), budget)?.level())

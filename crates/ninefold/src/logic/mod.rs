@@ -55,5 +55,7 @@ pub(crate) use grade::{Reach, Trial};
 pub(crate) use rate::rate_up_to;
 pub use rate::{Difficulty, level, rate};
 pub use rating::{Level, ParseRatingError, Rating};
-pub use step::{AnyDiagram, AnyStep, Blocker, Diagram, Link, Node, Role, Step};
+pub use step::{
+    AnyBlocker, AnyDiagram, AnyLink, AnyNode, AnyStep, Blocker, Diagram, Link, Node, Role, Step,
+};
 pub use technique::Technique;

@@ -205,8 +205,8 @@ impl Order {
     /// A variant without whose rule the puzzle is not known to have several solutions.
     fn unneeded(&self, sudoku: &Sudoku, budget: &Budget) -> Option<Variant> {
         self.variants.iter().copied().find(|variant| {
-            let rules = sudoku.rules().iter().filter(|&rule| !variant.brings(Some(rule))).cloned();
-            let layout = match variant.brings(None) {
+            let rules = sudoku.rules().iter().filter(|&rule| !variant.brings(rule)).cloned();
+            let layout = match *variant == Variant::Jigsaw {
                 true => Layout::boxes(1, self.size),
                 false => Ok(sudoku.layout().clone()),
             };

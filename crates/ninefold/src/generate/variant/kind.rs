@@ -5,7 +5,7 @@ use crate::variant::rules::{Dot, DotKind};
 use crate::variant::{GridRule, Rule};
 
 macro_rules! variants {
-    ($($Variant:ident, $name:literal, $title:literal, $rule:pat, $summary:literal;)*) => {
+    ($($Variant:ident, $name:literal, $title:literal, [$($rule:pat)?], $summary:literal;)*) => {
         /// A kind of rule that [`AnyGenerator`](crate::AnyGenerator) makes puzzles with.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
@@ -33,47 +33,50 @@ macro_rules! variants {
             }
 
             /// Whether `rule` is one that it brings. A jigsaw's regions are no rule, but its layout.
-            pub(super) fn brings(self, rule: Option<&Rule>) -> bool {
-                match self { $(Self::$Variant => matches!(rule, $rule)),* }
+            pub(super) fn brings(self, rule: &Rule) -> bool {
+                match (self, rule) {
+                    $($((Self::$Variant, $rule) => true,)?)*
+                    _ => false,
+                }
             }
         }
     };
 }
 
 variants! {
-    Killer, "killer", "Killer", Some(Rule::Cage(_)),
+    Killer, "killer", "Killer", [Rule::Cage(_)],
         "Digits in a cage differ, and add up to its number.";
-    Jigsaw, "jigsaw", "Jigsaw", None,
+    Jigsaw, "jigsaw", "Jigsaw", [],
         "Irregular regions take the place of the boxes.";
-    Diagonal, "diagonal", "Diagonal", Some(Rule::Diagonal(_)),
+    Diagonal, "diagonal", "Diagonal", [Rule::Diagonal(_)],
         "Both long diagonals hold each digit once.";
-    Windoku, "windoku", "Windoku", Some(Rule::ExtraRegion(_)),
+    Windoku, "windoku", "Windoku", [Rule::ExtraRegion(_)],
         "Each shaded window holds each digit once.";
-    AntiKnight, "anti-knight", "Anti-Knight", Some(Rule::AntiKnight(_)),
+    AntiKnight, "anti-knight", "Anti-Knight", [Rule::AntiKnight(_)],
         "Cells a knight's move apart differ.";
-    AntiKing, "anti-king", "Anti-King", Some(Rule::AntiKing(_)),
+    AntiKing, "anti-king", "Anti-King", [Rule::AntiKing(_)],
         "Cells that touch at a corner differ.";
-    NonConsecutive, "non-consecutive", "Non-Consecutive", Some(Rule::Negative(_)),
+    NonConsecutive, "non-consecutive", "Non-Consecutive", [Rule::Negative(_)],
         "Neighbours never differ by 1.";
-    Thermo, "thermo", "Thermo", Some(Rule::Thermo(_)),
+    Thermo, "thermo", "Thermo", [Rule::Thermo(_)],
         "Digits rise from the bulb.";
-    Arrow, "arrow", "Arrow", Some(Rule::Arrow(_)),
+    Arrow, "arrow", "Arrow", [Rule::Arrow(_)],
         "An arrow adds up to its circle.";
-    Kropki, "kropki", "Kropki", Some(Rule::Dot(Dot { kind: DotKind::Difference(_) | DotKind::Ratio(_), .. })),
+    Kropki, "kropki", "Kropki", [Rule::Dot(Dot { kind: DotKind::Difference(_) | DotKind::Ratio(_), .. })],
         "A white dot means one apart, and a black dot double.";
-    Xv, "xv", "XV", Some(Rule::Dot(Dot { kind: DotKind::X | DotKind::V, .. })),
+    Xv, "xv", "XV", [Rule::Dot(Dot { kind: DotKind::X | DotKind::V, .. })],
         "A pair adds up to 10 at an X, and to 5 at a V.";
-    OddEven, "odd-even", "Odd-Even", Some(Rule::Parity(_)),
+    OddEven, "odd-even", "Odd-Even", [Rule::Parity(_)],
         "Circles are odd, and squares are even.";
-    GreaterThan, "greater-than", "Greater Than", Some(Rule::GreaterThan(_)),
+    GreaterThan, "greater-than", "Greater Than", [Rule::GreaterThan(_)],
         "Each sign points at the smaller digit.";
-    Sandwich, "sandwich", "Sandwich", Some(Rule::Sandwich(_)),
+    Sandwich, "sandwich", "Sandwich", [Rule::Sandwich(_)],
         "A clue is the sum between the lowest and the highest digit.";
-    LittleKiller, "little-killer", "Little Killer", Some(Rule::LittleKiller(_)),
+    LittleKiller, "little-killer", "Little Killer", [Rule::LittleKiller(_)],
         "A clue is the sum of the diagonal that it points along.";
-    Whispers, "whispers", "Whispers", Some(Rule::Whisper(_)),
+    Whispers, "whispers", "Whispers", [Rule::Whisper(_)],
         "Neighbours on a green line lie half the digits apart, or more.";
-    Renban, "renban", "Renban", Some(Rule::Renban(_)),
+    Renban, "renban", "Renban", [Rule::Renban(_)],
         "A purple line holds a run of digits, in any order.";
 }
 
@@ -92,7 +95,7 @@ impl Variant {
     }
 
     /// Its rule, if that is for the whole grid, and so must hold before there is a solution to draw on.
-    pub const fn grid_rule(self) -> Option<GridRule> {
+    pub(super) const fn grid_rule(self) -> Option<GridRule> {
         match self {
             Self::Diagonal => Some(GridRule::Diagonal),
             Self::Windoku => Some(GridRule::Windoku),

@@ -117,7 +117,8 @@ impl AnyGenerator {
             return Ok((*classic.puzzle(index, budget)?.givens()).into());
         }
         let order = [u64::from(*size), level.map_or(u64::MAX, |it| it as u64), *symmetry as u64];
-        let parts = variants.iter().map(|&variant| variant as u64).chain(order).chain([index]);
+        let names = variants.iter().flat_map(|variant| variant.name().bytes()).map(u64::from);
+        let parts = names.chain(order).chain([index]);
         let (mut rng, mut misses) = (seeded(self.seed, parts), Vec::new());
         let is_jigsaw = self.order.has(Variant::Jigsaw);
         for _ in 0..PATIENCE / usize::from(*size).max(9).pow(2) {

@@ -43,12 +43,21 @@ impl From<crate::House> for House {
     }
 }
 
-/// What makes some cells a house.
+/// What keeps the digits of some cells apart.
 #[derive(Clone, Copy, Debug)]
 pub enum Origin {
     Layout(variant::House),
     /// The rule with this index.
     Rule(usize),
+}
+
+impl Origin {
+    pub const fn rule(self) -> Option<usize> {
+        match self {
+            Self::Layout(_) => None,
+            Self::Rule(index) => Some(index),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -67,8 +76,8 @@ pub struct Map {
     /// For each cell, its houses and its spot in each.
     homes: Vec<Vec<(House, u8)>>,
     peers: Vec<Cells>,
-    /// Cells that a rule keeps apart though they are no house, with the index of that rule.
-    groups: Vec<(Vec<Cell>, usize)>,
+    /// Cells that are kept apart though they are no house.
+    groups: Vec<(Vec<Cell>, Origin)>,
 }
 
 impl Map {
@@ -122,8 +131,8 @@ impl Map {
                 self.homes[cell.index(size)].push((House(self.houses.len() as u8), spot));
             }
             self.houses.push(HouseFacts { origin, cells, area, crossings: Default::default() });
-        } else if let Origin::Rule(index) = origin {
-            self.groups.push((cells, index));
+        } else {
+            self.groups.push((cells, origin));
         }
     }
 
@@ -184,8 +193,8 @@ impl Map {
         houses.filter(move |&house| cells.is_subset(self.house(house).area))
     }
 
-    /// The index of a rule that keeps two cells apart, though it makes no house of them.
-    pub fn rule_between(&self, a: Cell, b: Cell) -> Option<usize> {
+    /// What keeps two cells apart, though it makes no house of them.
+    pub fn between(&self, a: Cell, b: Cell) -> Option<Origin> {
         let mut groups = self.groups.iter();
         groups.find(|(cells, _)| cells.contains(&a) && cells.contains(&b)).map(|group| group.1)
     }

@@ -119,10 +119,10 @@ impl Chain<CellSet> {
 fn ruled_out<A: Area>(cause: Node<A>, node: Node<A>, words: Words) -> String {
     let map = &words.at.map;
     let house = map.shared_houses(cause.cells | node.cells).next();
-    let rule = || map.rule_between(cause.cells.single()?.into(), node.cells.single()?.into());
+    let rule = || map.between(cause.cells.single()?.into(), node.cells.single()?.into());
     let why = match house {
         Some(house) => Some(format!("in the same {}", words.kind(house))),
-        None => rule().map(|rule| format!("by {}", words.label(rule))),
+        None => rule().map(|rule| format!("by {}", words.origin(rule))),
     };
     match why.filter(|_| cause.digit == node.digit) {
         Some(why) => {

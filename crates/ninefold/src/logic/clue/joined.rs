@@ -19,9 +19,10 @@ pub fn crowds(sums: &[Sum], map: &Map) -> Vec<Vec<usize>> {
         let inside =
             |sum: &Sum| sum.added_cells().filter(|&it| map.house(house).area.contains(it)).count();
         let met: Vec<_> = (0..sums.len()).filter(|&index| inside(&sums[index]) > 1).collect();
-        for (place, &second) in met.iter().enumerate() {
-            crowds.extend(met[..place].iter().map(|&first| vec![first, second]));
-        }
+        let pairs = met.iter().enumerate().flat_map(|(place, &first)| {
+            met[place + 1..].iter().map(move |&second| vec![first, second])
+        });
+        crowds.extend(pairs.take(MOST));
         let joined = linked.extract_if(.., |crowd| crowd.iter().any(|index| met.contains(index)));
         let mut joined: Vec<_> = joined.flatten().chain(met.iter().copied()).collect();
         joined.sort_unstable();

@@ -55,7 +55,9 @@ impl Totals {
             let area: Cells = houses.iter().map(|&house| map.house(house).area).collect();
             let share = |sum: &Sum| {
                 let inside = sum.added_cells().filter(|&cell| area.contains(cell)).count();
-                (inside > 0).then(|| 2 * inside / sum.added_cells().count())
+                // A cell that counts twice would be both covered and left in.
+                let is_plain = sum.terms.iter().all(|term| term.1 <= 1);
+                (is_plain && inside > 0).then(|| 2 * inside / sum.added_cells().count())
             };
             let met: Vec<_> =
                 (0..sums.len()).filter_map(|it| Some((it, share(&sums[it])?))).collect();
@@ -114,11 +116,11 @@ impl Totals {
         let (count, (total, one)) = (self.houses.len(), self.of_houses(size));
         let product = if count == 1 { String::new() } else { format!("{count} × {one} = ") };
         let (them, cages) = (agreeing(count, "it", "them"), self.taken.len());
-        let (kind, worth) = match self.worth() {
-            Sum { terms, .. } if terms.is_empty() => {
-                ("cage", added(self.taken.iter().map(|&index| self.sums[index].total)))
-            }
-            worth => ("sum", worth.side(-1, |cell| words.cell(cell))),
+        let taken = || self.taken.iter().map(|&index| &self.sums[index]);
+        let kind = if taken().all(|sum| sum.is_cage(&words.at.map)) { "cage" } else { "sum" };
+        let worth = match self.worth() {
+            Sum { terms, .. } if terms.is_empty() => added(taken().map(|sum| sum.total)),
+            worth => worth.side(-1, |cell| words.cell(cell)),
         };
         let place = match (self.innies.is_empty(), self.outies.is_empty()) {
             (_, true) => format!("inside {them}"),

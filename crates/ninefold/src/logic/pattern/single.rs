@@ -122,7 +122,7 @@ fn only_digit_text(placed: Candidate, words: Words) -> String {
         removed = removed - digits;
         let Some(house) = house else {
             sights.extend(cells.iter().filter_map(|peer| {
-                let rule = words.label(at.map.rule_between(placed.cell, peer)?);
+                let rule = words.origin(at.map.between(placed.cell, peer)?);
                 let digit = words.digit(at.grid.get(peer)?);
                 Some(format!("{rule} bars the {digit} of {}", words.cell(peer)))
             }));

@@ -97,6 +97,7 @@ impl RuleBoard {
             if state == 0 || memo.load(Relaxed) == state || !suits(clue) {
                 continue;
             }
+            search.unless_stopped(search.budget.check())?;
             let (found, candidates) = (find(clue), masks.map(count).sum::<usize>());
             if found.is_empty() {
                 memo.store(state, Relaxed);

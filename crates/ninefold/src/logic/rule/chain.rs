@@ -36,31 +36,34 @@ pub fn rule_chain(board: &RuleBoard, search: &mut Search) -> Flow {
         cells.all_digits().map(move |it| (Some(house), cells.copies(cells.area(house), it)))
     };
     let splits = cells.open().iter().map(in_cell).chain(cells.houses().flat_map(in_house));
-    let (mut reaches, mut found) = (BTreeMap::new(), Vec::new());
+    let (mut lengths, mut found) = (BTreeMap::<Candidate, Vec<u8>>::new(), Vec::new());
     for (house, cases) in splits.filter(|(_, cases)| (2..=MOST_CASES).contains(&cases.len())) {
         search.unless_stopped(search.budget.check())?;
         for &case in &cases {
-            reaches.entry(case).or_insert_with(|| links.follow(case, MOST_LINKS));
+            // The ways themselves would fill the memory on a large grid.
+            lengths.entry(case).or_insert_with(|| {
+                let reach = links.follow(case, MOST_LINKS);
+                all.iter().map(|&it| reach.length(it).unwrap_or(u8::MAX)).collect()
+            });
         }
-        let reached: Vec<_> = cases.iter().map(|case| &reaches[case]).collect();
-        let length = |&removed: &Candidate| {
-            let length =
-                reached.iter().map(|reach| reach.length(removed)).sum::<Option<usize>>()?;
-            (length <= MOST_LINKS.into() && !cases.contains(&removed)).then_some((length, removed))
+        let lengths: Vec<_> = cases.iter().map(|case| &lengths[case]).collect();
+        let length = |(index, &removed): (usize, &Candidate)| {
+            let length = lengths.iter().fold(0_u8, |sum, it| sum.saturating_add(it[index]));
+            (length <= MOST_LINKS && !cases.contains(&removed)).then_some((length, removed))
         };
-        let Some((shortest, first)) = all.iter().filter_map(length).min() else { continue };
-        let cases = cases.iter().zip(&reached).map(|(&case, reach)| (case, reach.way_to(first)));
-        found.push((
-            shortest,
-            first,
-            Cases { clues: board.clues.clone(), house, cases: cases.collect() },
-        ));
+        let Some((shortest, first)) = all.iter().enumerate().filter_map(length).min() else {
+            continue;
+        };
+        found.push((usize::from(shortest), first, house, cases));
     }
     // A removal helps most where few candidates are left.
-    found.sort_by_key(|&(length, removed, _)| length + 2 * cells.digits(removed.cell).len());
-    let step =
-        |(_, removed, proof)| Deduction::removing(Technique::RuleChain, vec![removed], proof);
-    search.offer_each(found.into_iter().map(step))
+    found.sort_by_key(|&(length, removed, ..)| length + 2 * cells.digits(removed.cell).len());
+    search.offer_each(found.into_iter().map(|(_, removed, house, cases)| {
+        let with_way = |case| (case, links.follow(case, MOST_LINKS).way_to(removed));
+        let cases = cases.into_iter().map(with_way).collect();
+        let proof = Cases { clues: board.clues.clone(), house, cases };
+        Deduction::removing(Technique::RuleChain, vec![removed], proof)
+    }))
 }
 
 impl Cases {

@@ -76,7 +76,7 @@ fn rules(clues: &Clues, places: Node, removed: &[Candidate]) -> Vec<usize> {
         let tie = ties.find(|it| {
             it.to == victim.cell && !it.partners(places.digits()).contains(victim.digit)
         });
-        tie.map(|tie| tie.rule).or_else(|| clues.map.rule_between(place, victim.cell))
+        tie.map(|tie| tie.rule).or_else(|| clues.map.between(place, victim.cell)?.rule())
     };
     let mut rules: Vec<_> = pairs.filter_map(rule).collect();
     rules.sort_unstable();

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::board::RuleBoard;
 use super::look::{Look, Sight};
-use super::ways::{MOST_INNIES, open_cells, opening, spelt};
+use super::ways::{open_cells, opening, spelt};
 use crate::logic::board::{Area, Board, Node, VariantBoard};
 use crate::logic::clue::{Clue, Clues, Masks};
-use crate::logic::search::{Flow, Search};
+use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::words::list;
 use crate::logic::step::{Deduction, Proof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
@@ -15,6 +15,8 @@ use crate::variant::{Candidate, Cell, DigitSet};
 
 /// A clue with more ways than this is not tried.
 const MOST_WAYS: usize = 60;
+/// Nor is a sum that no rule states, if it has more empty cells than this.
+const MOST_DERIVED: usize = 3;
 /// A candidate goes only if it is in this few, so that all of them can be shown.
 const MOST_SHOWN: usize = 12;
 
@@ -28,11 +30,14 @@ struct Crowded {
 
 pub fn crowded_clues(board: &RuleBoard, search: &mut Search) -> Flow {
     let is_small = |&(index, clue): &(usize, &Arc<Clue>)| {
-        let most = if index < board.clues.stated { usize::MAX } else { MOST_INNIES - 2 };
+        let most = if index < board.clues.stated { usize::MAX } else { MOST_DERIVED };
         (2..=most).contains(&board.open_cells(clue))
     };
-    let clues = board.clues.groups.iter().enumerate().filter(is_small);
-    search.offer_each(clues.filter_map(|(_, clue)| step(board, clue)))
+    for (_, clue) in board.clues.groups.iter().enumerate().filter(is_small) {
+        search.unless_stopped(search.budget.check())?;
+        search.offer_each(step(board, clue))?;
+    }
+    GO_ON
 }
 
 fn step(board: &RuleBoard, clue: &Arc<Clue>) -> Option<Deduction> {

@@ -3,10 +3,12 @@
 use std::collections::VecDeque;
 
 use super::look::{Look, Sight};
-use super::ways::MOST_INNIES;
 use crate::logic::board::{Area, Board, House, VariantBoard};
 use crate::logic::clue::Clues;
 use crate::variant::{Candidate, Cell, DigitSet};
+
+/// A link may list the ways to fill a clue that has no more empty cells than this.
+const MOST_OPEN: usize = 3;
 
 /// A candidate that is ruled out: by this look, or else by sight.
 pub type Clash = (Candidate, Option<Look>);
@@ -49,8 +51,7 @@ impl<'a> Links<'a> {
         for &own in &all {
             let (watchers, mut after) = (clues.watchers(own.cell), board.clone());
             after.place(own);
-            let is_small =
-                |it: usize| (clues.groups[it].area & after.open()).len() < MOST_INNIES - 1;
+            let is_small = |it: usize| (clues.groups[it].area & after.open()).len() <= MOST_OPEN;
             let groups = watchers.groups.iter().filter_map(|&it| match is_small(it) {
                 true => Some(Look::Ways(it)),
                 false => (it < clues.stated).then_some(Look::Clue(it)),
@@ -139,8 +140,8 @@ impl<'a> Links<'a> {
 
 impl Reach<'_> {
     /// How many links it takes to rule out `candidate`.
-    pub fn length(&self, candidate: Candidate) -> Option<usize> {
-        self.ruled_out[self.links.slot(candidate)].map(|(length, _)| length.into())
+    pub fn length(&self, candidate: Candidate) -> Option<u8> {
+        self.ruled_out[self.links.slot(candidate)].map(|(length, _)| length)
     }
 
     /// Those links in order.

@@ -1,5 +1,7 @@
 //! Two cells that a rule ties: a digit of one goes if no digit of the other goes with it.
 
+use std::collections::BTreeMap;
+
 use super::board::RuleBoard;
 use crate::logic::board::{Area, Board, Cells};
 use crate::logic::clue::Tie;
@@ -55,14 +57,17 @@ impl Partners {
         let (choices, lost) =
             (words.at.choices(tie.from), step.eliminations.iter().map(|it| it.digit));
         let lost: DigitSet = lost.collect();
-        let needs = |digit| {
-            let cells = step.eliminations.iter().filter(|it| it.digit == digit).map(|it| it.cell);
-            let cells: Cells = cells.collect();
-            let ties = self.0.iter().filter(|tie| cells.contains(tie.to));
-            ties.map(|tie| tie.needed_for(digit)).min_by_key(|it| it.len()).unwrap_or_default()
-        };
-        let needed: DigitSet = lost.iter().flat_map(|digit| needs(digit).iter()).collect();
-        if needed.is_empty() {
+        // The cells that lose a digit, by what that digit would need in `from`.
+        let mut needs = BTreeMap::<(u8, u32), Cells>::new();
+        for gone in &step.eliminations {
+            let ties = self.0.iter().filter(|tie| tie.to == gone.cell);
+            let needed = ties.map(|tie| tie.needed_for(gone.digit));
+            let needed = needed.filter(|&it| (it & choices).is_empty()).min_by_key(|it| it.len());
+            needs.entry((gone.digit, needed.unwrap_or_default().0)).or_default().insert(gone.cell);
+        }
+        let needs = needs.into_iter().map(|((digit, mask), cells)| (digit, DigitSet(mask), cells));
+        let needs: Vec<_> = needs.collect();
+        if needs.iter().all(|(_, needed, _)| needed.is_empty()) {
             return format!("There, no digit at all goes with {}.", words.any_of(lost));
         }
         let is = format!("{from} is {}", words.any_of(choices));
@@ -79,18 +84,20 @@ impl Partners {
                 words.any_of(allowed)
             );
         }
-        if lost.iter().any(|digit| needs(digit).len() > FEW_PARTNERS) {
+        if needs.iter().any(|(_, needed, _)| needed.len() > FEW_PARTNERS) {
             return format!("{is}, which leaves no partner for {}.", words.any_of(lost));
         }
-        let cases = lost.iter().map(|digit| match needs(digit) {
-            none if none.is_empty() => format!("{} has no partner at all", words.digit(digit)),
-            needs => format!("{} would need {} in {from}", words.digit(digit), words.any_of(needs)),
+        let case = |&(digit, needed, _): &(u8, DigitSet, Cells)| match needed.is_empty() {
+            true => format!("{} has no partner at all", words.digit(digit)),
+            false => {
+                format!("{} would need {} in {from}", words.digit(digit), words.any_of(needed))
+            }
+        };
+        let sentences = needs.chunk_by(|a, b| a.2 == b.2).map(|alike| {
+            let cases = Vec::from_iter(alike.iter().map(case)).join("; ");
+            format!(" In {}, {cases}.", words.any_cell(alike[0].2))
         });
-        format!(
-            "{is}. In {}, {}.",
-            words.any_cell(step.cleared()),
-            Vec::from_iter(cases).join("; ")
-        )
+        format!("{is}.{}", String::from_iter(sentences))
     }
 }
 

@@ -76,7 +76,7 @@ pub(super) fn listed(clue: &Clue, words: Words) -> String {
             let sets = sets.map(|&set| DigitSet(set));
             let sets = sets.filter(|&set| set.is_subset(DigitSet::all(at.map.size()) - settled));
             let opening = match settled.is_empty() {
-                true => format!("{} different digits make {total} as", capitalised(count)),
+                true => format!("{} different digits make {total} as", capitalised(&count)),
                 false => {
                     format!("Besides {}, the other {count} make {total} as", words.all_of(settled))
                 }
@@ -84,9 +84,9 @@ pub(super) fn listed(clue: &Clue, words: Words) -> String {
             (opening, sets.collect())
         }
     };
-    let name = |set: DigitSet| {
-        let symbols = |digits: DigitSet| Vec::from_iter(digits.iter().map(|it| words.digit(it)));
-        if clue.is_cage { symbols(set).join("+") } else { symbols(set | settled).join("-") }
+    let name = |set: DigitSet| match clue.is_cage {
+        true => Vec::from_iter(set.iter().map(|it| it.to_string())).join("+"),
+        false => Vec::from_iter((set | settled).iter().map(|it| words.digit(it))).join("-"),
     };
     let fits = |set: &DigitSet| {
         set.is_subset(digits_in(open)) && open.iter().all(|it| !(at.choices(it) & *set).is_empty())

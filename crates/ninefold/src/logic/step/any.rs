@@ -21,7 +21,36 @@ pub struct AnyStep {
 }
 
 /// A digit in one cell, or somewhere in a group of cells.
-type Group = (Vec<Cell>, u8);
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct AnyNode {
+    /// The cells, in reading order.
+    pub cells: Vec<Cell>,
+    /// The digit.
+    pub digit: u8,
+}
+
+/// An arrow of a chain.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct AnyLink {
+    /// Where it starts.
+    pub from: AnyNode,
+    /// Where it ends.
+    pub to: AnyNode,
+    /// A strong link says "if not this, then that", and a weak one "if this, then not that".
+    pub is_strong: bool,
+}
+
+/// A filled cell that proves a single.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct AnyBlocker {
+    /// The filled cell.
+    pub cell: Cell,
+    /// Empty cells that see it for one reason.
+    pub blocked: Vec<Cell>,
+}
 
 /// What to draw for an [`AnyStep`]. [`Diagram`](super::classic::Diagram) is its 9×9 sibling.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,13 +62,12 @@ pub struct AnyDiagram {
     pub covers: Vec<Vec<Cell>>,
     /// The cells of the pattern.
     pub cells: Vec<Cell>,
-    /// The filled cells that prove a single, each with empty ones that see it for one reason.
-    pub blockers: Vec<(Cell, Vec<Cell>)>,
-    /// The digits to mark, each in some cells. In those where it is no candidate, mark nothing.
-    pub nodes: Vec<(Group, Role)>,
-    /// Arrows from one node to another. One that is strong (`true`) says "if not this, then that",
-    /// and a weak one "if this, then not that".
-    pub links: Vec<(Group, Group, bool)>,
+    /// The filled cells that prove a single.
+    pub blockers: Vec<AnyBlocker>,
+    /// The digits to mark. In a cell where one is no candidate, mark nothing.
+    pub nodes: Vec<(AnyNode, Role)>,
+    /// The arrows, in the order of the reasoning.
+    pub links: Vec<AnyLink>,
 }
 
 impl AnyStep {
@@ -113,15 +141,17 @@ impl AnyStep {
         let Sketch { houses, covers, rules, cells, blockers, nodes, links } = self.sketch();
         let listed = |cells: Cells| Vec::from_iter(cells.iter());
         let house = |house: House| self.at.map.house(house).cells.clone();
-        let group = |node: Node| (listed(node.cells), node.digit);
+        let group = |node: Node| AnyNode { cells: listed(node.cells), digit: node.digit };
+        let blocker = |(cell, blocked)| AnyBlocker { cell, blocked: listed(blocked) };
+        let link = |(from, to, is_strong)| AnyLink { from: group(from), to: group(to), is_strong };
         let rules = rules.into_iter().map(|(_, cells)| listed(cells));
         AnyDiagram {
             areas: houses.into_iter().map(house).chain(rules).collect(),
             covers: covers.into_iter().map(house).collect(),
             cells: listed(cells),
-            blockers: blockers.into_iter().map(|(cell, blocked)| (cell, listed(blocked))).collect(),
+            blockers: blockers.into_iter().map(blocker).collect(),
             nodes: nodes.into_iter().map(|(node, role)| (group(node), role)).collect(),
-            links: links.into_iter().map(|(a, b, strong)| (group(a), group(b), strong)).collect(),
+            links: links.into_iter().map(link).collect(),
         }
     }
 

@@ -10,7 +10,7 @@ mod deduction;
 mod any;
 mod classic;
 
-pub use any::{AnyDiagram, AnyStep};
+pub use any::{AnyBlocker, AnyDiagram, AnyLink, AnyNode, AnyStep};
 pub use classic::{Blocker, Diagram, Link, Node, Step};
 pub(super) use deduction::{Deduction, Proof};
 pub use sketch::Role;

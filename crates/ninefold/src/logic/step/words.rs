@@ -29,10 +29,10 @@ pub fn some_of(items: Vec<String>) -> String {
     }
 }
 
-pub fn number(count: usize) -> &'static str {
+pub fn number(count: usize) -> String {
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
         .get(count)
-        .unwrap_or(&"many")
+        .map_or(count.to_string(), |&word| word.into())
 }
 
 /// `both`, `all three`.
@@ -97,6 +97,14 @@ impl<'a> Words<'a> {
     /// `the killer cage from r1c2 to r2c3`.
     pub fn label(self, rule: usize) -> String {
         self.rule(rule).label_in(self.at.map.sudoku.layout(), self.notation)
+    }
+
+    /// The same, or `region 3`.
+    pub fn origin(self, origin: Origin) -> String {
+        match origin {
+            Origin::Layout(house) => house.name(self.notation),
+            Origin::Rule(rule) => self.label(rule),
+        }
     }
 
     /// The sentence that states a rule.
