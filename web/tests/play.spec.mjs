@@ -57,9 +57,11 @@ test("levels, practice, the walk through, the solution and pause", async ({ play
   await player.use("Start a new game", /^Master/);
   await player.sees("Master Sudoku");
   await player.use("Menu", "Practise", /^X-Wing/);
-  await player.sees("Practice: X-Wing");
-  await player.use("Dismiss", "Menu", "Walk through");
-  await player.sees(/^1 of \d+: X-Wing/);
+  await player.sees("X-Wing, drill 1");
+  await player.use("Leave");
+  await player.sees("Master Sudoku");
+  await player.use("Menu", "Walk through", "Show the steps");
+  await player.sees(/^1 of \d+: /);
   await player.use("Next", "Close", /^Pause/);
   await player.has("r1c1", "hidden");
   await player.use("r5c5", "Menu", "Solution", "Show it");

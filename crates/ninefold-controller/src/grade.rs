@@ -34,10 +34,10 @@ const LADDER: [(Grade, &str, &str, &[Technique]); 10] = [
     (Grade::Gentle, "Gentle", "Find the one place for a digit", &[HiddenSingle]),
     (Grade::Casual, "Casual", "Find the one digit for a cell", &[NakedSingle]),
     (Grade::Steady, "Steady", "A digit keeps to one line of a box", &[Pointing, Claiming]),
-    (Grade::Tricky, "Tricky", "Pairs; notes begin to help", &[NakedPair, HiddenPair]),
+    (Grade::Tricky, "Tricky", "Pairs; notes begin to help", &[LockedPair, NakedPair, HiddenPair]),
     (Grade::Tough, "Tough", "Triples", &[NakedTriple, HiddenTriple]),
     (Grade::Severe, "Severe", "X-Wings, Skyscrapers, Kites and XY-Wings", &[XWing, Skyscraper, TwoStringKite, XyWing]),
-    (Grade::Fiendish, "Fiendish", "Rectangles, more wings, fins and colouring", &[UniqueRectangle, XyzWing, WWing, EmptyRectangle, FinnedXWing, SimpleColouring]),
+    (Grade::Fiendish, "Fiendish", "Rectangles, more wings, fins and colouring", &[UniqueRectangle, XyzWing, WWing, TurbotFish, EmptyRectangle, FinnedXWing, SimpleColouring]),
     (Grade::Master, "Master", "Chains", &[XChain, XyChain, AlsXz, Aic]),
     (Grade::Legend, "Legend", "Forcing chains", &[]),
 ];

@@ -41,6 +41,23 @@ pub fn level_summary(level: Level) -> &'static str {
     }
 }
 
+fn title(size: u8, variant: Option<&str>) -> String {
+    match size {
+        9 => variant.unwrap_or("Classic").into(),
+        _ => format!("{size}×{size} {}", variant.unwrap_or("Sudoku")),
+    }
+}
+
+/// As [`GameKind::title`], for any puzzle.
+pub fn title_of(sudoku: &Sudoku) -> String {
+    let variant = match Variant::all_in(sudoku).as_deref() {
+        Some([]) => None,
+        Some([only]) => Some(only.title()),
+        _ => Some("Variant"),
+    };
+    title(sudoku.size(), variant)
+}
+
 impl GameKind {
     pub fn size(&self) -> u8 {
         SIZES.iter().map(|it| it.0).find(|&size| size == self.size).unwrap_or(9)
@@ -80,10 +97,7 @@ impl GameKind {
 
     /// Such as `Killer`, `6×6 Killer` or `6×6 Sudoku`.
     pub fn title(&self) -> String {
-        match (self.size(), self.variant().map(Variant::title)) {
-            (9, variant) => variant.unwrap_or("Classic").into(),
-            (size, variant) => format!("{size}×{size} {}", variant.unwrap_or("Sudoku")),
-        }
+        title(self.size(), self.variant().map(Variant::title))
     }
 
     /// A puzzle and its level, which is lower than was asked if a small grid has none so hard.

@@ -21,12 +21,17 @@
 //! ```
 
 // The layers, from the bottom. Each imports only those before it, and so do the files within one.
+mod bank;
 mod beginner;
+mod day;
 mod wire;
 mod words;
 
+mod daily;
 mod grade;
 mod kind;
+
+pub mod course;
 
 mod settings;
 
@@ -49,6 +54,7 @@ pub mod view;
 mod controller;
 
 pub use controller::Controller;
+pub use day::Day;
 pub use grade::Grade;
 pub use message::{Effect, Event, JobId, Listing, Start};
 pub use model::{File, Place, Stored};

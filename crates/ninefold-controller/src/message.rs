@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::day::Day;
 use crate::input::{Action, KeyPress};
 use crate::model::{File, Place, Stored};
 use crate::work::{Job, Outcome};
@@ -23,6 +24,8 @@ pub enum Event {
     Linked(String),
     /// The time since any fixed moment. Send it before other events, and when the view asks.
     Time(Duration),
+    /// The date on the player's clock. Send it before other events, and again once it changes.
+    Today(Day),
     /// Whether the game is in sight and has the keyboard.
     Presence(bool),
 
@@ -42,7 +45,7 @@ pub enum Event {
 }
 
 /// Something for the front end to do. Those on places must be done in order. No window holds
-/// the settings.
+/// one that [is shared](Place::is_shared).
 #[derive(Debug)]
 pub enum Effect {
     /// Answer with [`Event::Finished`], unless it is cancelled.

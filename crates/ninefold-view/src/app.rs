@@ -45,6 +45,7 @@ impl App {
 
     /// Call this before each frame, and in its place while the window is out of sight.
     pub fn logic(&mut self, ctx: &Context) {
+        self.shell.tell_date();
         self.shell.take_answers(false);
         // Some desktops leave a minimised window the keyboard.
         let is_hidden = ctx.input(|input| input.viewport().minimized == Some(true));

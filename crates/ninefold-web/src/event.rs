@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use ninefold_controller::input::{Action, KeyPress};
-use ninefold_controller::{Event, File, JobId, Listing, Outcome, Place, Start, Stored, remote};
+use ninefold_controller::{
+    Day, Event, File, JobId, Listing, Outcome, Place, Start, Stored, remote,
+};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -19,6 +21,7 @@ pub enum Report {
     Offered(File),
     Linked(String),
     Time(u64),
+    Today(Day),
     Presence(bool),
     /// The bytes are its outcome.
     Finished(JobId),
@@ -69,6 +72,7 @@ impl Report {
             Self::Offered(file) => Event::Offered(file),
             Self::Linked(link) => Event::Linked(link),
             Self::Time(now) => Event::Time(time(now)),
+            Self::Today(day) => Event::Today(day),
             Self::Presence(is_here) => Event::Presence(is_here),
             Self::Finished(id) => Event::Finished(id, remote::outcome(&bytes)),
             Self::Crashed(id) => Event::Finished(id, Outcome::failure()),

@@ -1,7 +1,7 @@
-// Games, drafts and settings in IndexedDB. `docs/save-format.md` is the specification.
+// Games, drafts, settings and progress in IndexedDB. `docs/save-format.md` is the specification.
 
 import { type IDBPDatabase, openDB } from "idb";
-import type { Held, Place } from "./protocol";
+import { type Held, isShared, type Place } from "./protocol";
 
 const VERSION = 1;
 
@@ -49,7 +49,7 @@ async function withDatabase<T>(work: (database: IDBPDatabase) => Promise<T>): Pr
 }
 
 export function locate(place: Place): [shelf: Shelf | "settings", name: string] {
-  if (place === "Settings") return ["settings", "settings"];
+  if (isShared(place)) return ["settings", place.toLowerCase()];
   return "Game" in place ? ["games", place.Game] : ["drafts", place.Draft];
 }
 

@@ -1,6 +1,10 @@
 // What passes between the page and the module. `crates/ninefold-web` has the same types, explained.
 
-export type Place = "Settings" | { Game: string } | { Draft: string };
+/** Every tab writes to these, so none holds them. */
+export type Shared = "Settings" | "Progress";
+export type Place = Shared | { Game: string } | { Draft: string };
+
+export const isShared = (place: Place): place is Shared => typeof place === "string";
 
 export interface Held {
   place: Place;
@@ -44,6 +48,7 @@ export type Report =
   | { Offered: FileName }
   | { Linked: string }
   | { Time: number }
+  | { Today: number }
   | { Presence: boolean }
   | { Finished: number }
   | { Crashed: number }

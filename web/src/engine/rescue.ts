@@ -1,6 +1,7 @@
 // A page that is closing cannot wait for IndexedDB, so it leaves its last writes in localStorage.
 
 import * as database from "./database";
+import { isShared } from "./protocol";
 
 export interface Left extends database.Write {
   /** When the place was last stored, as far as its writer knew. */
@@ -42,9 +43,9 @@ const isSound = ({ place, text }: Left): boolean =>
 async function finish(write: Left): Promise<void> {
   const { place, text, at, writer, seen } = write;
   const isAnothers = (entry: database.Entry): boolean =>
-    place !== "Settings" && entry.writer !== writer && entry.changed !== seen;
+    !isShared(place) && entry.writer !== writer && entry.changed !== seen;
   const kept = await database.write(write, (entry) => isAnothers(entry) || entry.changed >= at);
-  if (typeof kept === "number" || place === "Settings" || text === null) return;
+  if (typeof kept === "number" || isShared(place) || text === null) return;
   // Another tab has gone its own way with that game, so this one is kept beside it.
   if (isAnothers(kept) && !("Ok" in kept.text && kept.text.Ok === text)) {
     const name = `${writer}-${at}`;

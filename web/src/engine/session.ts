@@ -19,6 +19,12 @@ const json = (value: unknown): string =>
     typeof it === "string" ? it.replace(/\p{Cs}/gu, "\uFFFD") : it,
   );
 
+/** The days since 1970, on the player's clock. */
+function today(): number {
+  const now = new Date();
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
+}
+
 export interface Screen {
   show(frame: Frame): void;
   /** The module has crashed. The game starts again from what was kept, unless it `isFinal`. */
@@ -28,6 +34,11 @@ export interface Screen {
 export class Session {
   readonly send: Send = (report, bytes = NO_BYTES) => {
     this.#update({ Time: Math.floor(performance.now()) }, NO_BYTES);
+    const day = today();
+    if (day !== this.#today && this.#game) {
+      this.#today = day;
+      this.#update({ Today: day }, NO_BYTES);
+    }
     this.#update(report, bytes);
     const kind = typeof report === "string" ? report : Object.keys(report)[0];
     // Most writes succeed, and change nothing on the screen.
@@ -44,6 +55,7 @@ export class Session {
   #isUnsaved = false;
   #isDrawing = false;
   #alarm: number | undefined;
+  #today: number | undefined;
   #faults = 0;
 
   constructor(screen: Screen) {
@@ -55,6 +67,7 @@ export class Session {
     const start = await this.store.start();
     const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
     this.#game = new Game(seed, IS_APPLE, new URL(".", location.href).href);
+    this.#today = undefined;
     if (link) this.send({ Linked: link });
     this.send({
       Started: this.#faults > 1 ? { ...start, last_game: null, last_draft: null } : start,

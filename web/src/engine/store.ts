@@ -1,7 +1,7 @@
 // Does the controller's work on places, in order, and tells it when another tab got there first.
 
 import * as database from "./database";
-import type { Held, Place, Send, Start } from "./protocol";
+import { type Held, isShared, type Place, type Send, type Start } from "./protocol";
 import * as rescue from "./rescue";
 
 const keyOf = (place: Place): string => database.locate(place).join("/");
@@ -29,7 +29,7 @@ export class Store {
     // The database opens while the module loads.
     database.read("Settings").catch(console.warn);
     this.#otherTabs.onmessage = ({ data: place }: MessageEvent<Place>): void => {
-      if (place === "Settings") this.fetch(place);
+      if (isShared(place)) this.fetch(place);
       else if (this.#held.has(keyOf(place))) this.catchUp();
     };
   }
@@ -56,7 +56,7 @@ export class Store {
     const [key, write] = [keyOf(place), { place, text, at: this.#clock, writer: rescue.WRITER }];
     const losses = this.#losses.get(key);
     this.#unstored.set(key, write);
-    if (place !== "Settings") this.#held.set(key, place);
+    if (!isShared(place)) this.#held.set(key, place);
     void this.#inTurn(async () => {
       if (this.#losses.get(key) !== losses) return;
       // On a slow disk, skip to the newest text.
@@ -137,7 +137,7 @@ export class Store {
   }
 
   #isAnothers({ place, changed }: database.Entry): boolean {
-    return place !== "Settings" && changed !== this.#seen.get(keyOf(place));
+    return !isShared(place) && changed !== this.#seen.get(keyOf(place));
   }
 
   #yieldTo(entry: database.Entry): void {
@@ -177,7 +177,7 @@ export class Store {
   #hold(entry: database.Entry): Held {
     this.#clock = Math.max(this.#clock, entry.changed);
     this.#seen.set(keyOf(entry.place), entry.changed);
-    if (entry.place !== "Settings") this.#held.set(keyOf(entry.place), entry.place);
+    if (!isShared(entry.place)) this.#held.set(keyOf(entry.place), entry.place);
     return entry;
   }
 }

@@ -85,10 +85,23 @@ export interface Card {
 export interface Entry {
   control: Control;
   picture: Picture | null;
+  extra: Control | null;
+}
+
+export interface Calendar {
+  month: string;
+  turns: [Control, Control];
+  weekdays: string[];
+  offset: number;
+  days: [Control, solved: number][];
 }
 
 export type Row =
   | { Text: string }
+  | { Heading: string }
+  | { Figures: [figure: string, name: string][] }
+  | { Chart: [Picture, words: string] }
+  | { Calendar: Calendar }
   | { Quote: string }
   | { Choice: [label: string, Control[]] }
   | { Switch: Control }
@@ -124,6 +137,7 @@ export interface View {
   dialog: Dialog | null;
   ways_back: Action[];
   is_teaching: boolean;
+  is_drilling: boolean;
   is_unsaved: boolean;
   wake_in: { secs: number; nanos: number } | null;
 }

@@ -38,7 +38,13 @@ export function App({ frame, installation, faults }: AppProps): VNode {
   });
 
   const hasLead = view.cards.some((card) => card.rank === "Lead");
-  const front = view.is_teaching ? "lesson" : board.is_won ? "win" : hasLead ? "draft" : "play";
+  const fronts = {
+    lesson: view.is_teaching,
+    drill: view.is_drilling,
+    win: board.is_won,
+    draft: hasLead,
+  };
+  const front = Object.entries(fronts).find(([, isOn]) => isOn)?.[0] ?? "play";
   const [, , width, height] = board.bare_box;
   const sizes = { "--key-rows": keyRows(board.size), "--aspect": width / height };
   // An update reloads the page.

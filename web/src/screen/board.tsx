@@ -8,6 +8,7 @@ import { BoardDrawing } from "./picture";
 
 /** A cell's side in the picture. */
 const CELL = 1000;
+const CONFETTI = 42;
 
 /** The style that lays `inner` over an element that shows `outer`. */
 function within([x, y, width, height]: Box, outer: Box): Record<string, string> {
@@ -28,7 +29,18 @@ export function Board({ frame }: { frame: Frame }): VNode {
       <div class="board" style={{ "--labelled": bare[2] / whole[2] }}>
         <BoardDrawing board={frame.board} place={within(whole, bare)} />
         <Cells frame={frame} place={within([0, 0, size * CELL, size * CELL], bare)} />
+        {frame.board.is_won && <Confetti />}
       </div>
     </Lens>
+  );
+}
+
+function Confetti(): VNode {
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI }, (_, index) => (
+        <i key={index} style={{ "--index": index, "--reach": 20 + (index % 7) * 5 }} />
+      ))}
+    </div>
   );
 }

@@ -45,6 +45,16 @@ export function Tile({ control }: { control: Control }): VNode {
   );
 }
 
+/** Its icon alone. */
+export function Round({ control }: { control: Control }): VNode {
+  return (
+    <Button control={control} kind="round">
+      <IconOf control={control} />
+      <span class="unseen">{control.label}</span>
+    </Button>
+  );
+}
+
 interface IconButtonProps {
   icon: string;
   label: string;

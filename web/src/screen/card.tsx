@@ -7,6 +7,9 @@ import { commandOf } from "../engine/view";
 import { Act, Button, IconButton } from "./button";
 import { Drawing } from "./picture";
 
+/** The offers that go on with a lesson, wherever they stand in the row. */
+const ONWARDS = ["Forward", "TryDrill"];
+
 interface CardProps {
   card: view.Card;
   dismiss?: () => void;
@@ -18,7 +21,7 @@ export function Card({ card, dismiss }: CardProps): VNode {
   const words = heading + lines[0]?.spans[0]?.text;
   const [isLead, canScroll] = [rank === "Lead", rank === "Lead" || rank === "Message"];
   // A message has no main button, since it is often dismissed unread.
-  const main = isLead && (offers.find((it) => commandOf(it) === "Forward") ?? offers[0]);
+  const main = isLead && (offers.find((it) => ONWARDS.includes(commandOf(it))) ?? offers[0]);
   const buttons = offers.length > 0 && (
     <div class="offers">
       {offers.map((offer, index) => (

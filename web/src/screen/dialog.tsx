@@ -3,8 +3,9 @@
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type * as view from "../engine/view";
-import { Act, Button } from "./button";
+import { Act, Button, Round } from "./button";
 import { Drawing } from "./picture";
+import { Calendar, Chart, Figures } from "./records";
 import { Sheet } from "./sheet";
 
 export function Dialog({ dialog: { title, rows, buttons } }: { dialog: view.Dialog }): VNode {
@@ -31,11 +32,14 @@ function Row({ row }: { row: view.Row }): VNode {
     return <Field label={row.Field[0]} field={row.Field[1]} text={row.Field[2]} />;
   if ("Table" in row) return <Table rows={row.Table} />;
   if ("Tiles" in row) return <Tiles heading={row.Tiles[0]} entries={row.Tiles[1]} />;
-  const entries =
-    "List" in row ? row.List : row.Tags.map((control) => ({ control, picture: null }));
+  if ("Heading" in row) return <h3 class="apart">{row.Heading}</h3>;
+  if ("Figures" in row) return <Figures figures={row.Figures} />;
+  if ("Chart" in row) return <Chart picture={row.Chart[0]} words={row.Chart[1]} />;
+  if ("Calendar" in row) return <Calendar calendar={row.Calendar} />;
+  if ("Tags" in row) return <Tags tags={row.Tags} />;
   return (
     <ul>
-      {entries.map(({ control, picture }, index) => (
+      {row.List.map(({ control, picture, extra }, index) => (
         <li key={index}>
           <Button control={control} kind="entry">
             {picture && <Drawing picture={picture} kind="thumbnail" />}
@@ -43,9 +47,20 @@ function Row({ row }: { row: view.Row }): VNode {
               <b>{control.label}</b> <small>{control.detail}</small>
             </span>
           </Button>
+          {extra && <Round control={extra} />}
         </li>
       ))}
     </ul>
+  );
+}
+
+function Tags({ tags }: { tags: view.Control[] }): VNode {
+  return (
+    <div class="tags">
+      {tags.map((tag) => (
+        <Button key={tag.label} control={tag} kind="option" />
+      ))}
+    </div>
   );
 }
 
@@ -109,7 +124,7 @@ function Field({ label, field, text }: { label: string; field: string; text: str
       ) : (
         <input
           id={field}
-          inputMode={field === "PrintTitle" ? "text" : "numeric"}
+          inputMode={field === "PrintTitle" || field === "Search" ? "text" : "numeric"}
           value={text}
           onInput={fill}
         />

@@ -17,6 +17,8 @@ const LINES: Record<string, string> = {
   More: "M7 14l5-5 5 5",
   ChooseGrade: "M5 20v-5M12 20V10M19 20V4",
   Recent: `${CIRCLE}M12 7v5l3 2`,
+  Daily: "M4 6h16v14H4zM4 10.5h16M8 3.5v4M16 3.5v4M12 15.2h.01",
+  Progress: "M4 4v16h16M8 15l3.5-4 3 2.5L19 8",
   Practise: `${CIRCLE}M7.5 12a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0M12 12h.01`,
   Share: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
   Restart: "M4.5 9A8 8 0 1 1 4 13M4 4v5h5",

@@ -14,9 +14,9 @@ export function Pad({ keys, size }: { keys: Keys; size: number }): VNode {
   const { tools, modes, keypad, aids } = keys;
   const named = (name: string): Control | undefined => tools.find((it) => commandOf(it) === name);
   // The last place on the keypad goes to the key that is used most with the digits.
-  const corner = named("Blank") ?? named("FinishClue") ?? named("Erase");
+  const corner = named("Blank") ?? named("FinishClue") ?? named("Erase") ?? named("Hint");
   const row = tools.filter((tool) => tool !== corner);
-  row.splice(2, 0, ...aids.filter((aid) => commandOf(aid) === "Candidates"));
+  row.splice(2, 0, ...aids.slice(0, 1));
   const columns = Math.ceil((keypad.keys.length + 1) / keyRows(size));
   return (
     <>

@@ -5,6 +5,7 @@ use ninefold::variant::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::command::{Command, Mode};
+use crate::day::Day;
 use crate::grade::Grade;
 use crate::settings::{Naming, Switch, Theme};
 
@@ -27,11 +28,16 @@ pub enum Action {
     Point(Cell, Gesture),
     /// The pointer is on a name of these cells, or on none.
     Light(Vec<Cell>),
-    /// Goes to a step of the walk through.
+    /// Goes to a step of the walk through, or a page of a lesson.
     GoToStep(usize),
 
     /// Picks the entry with this number in the dialog.
     Choose(usize),
+    /// Deletes the game with this number in Recent games.
+    Delete(usize),
+    SetFilter(Filter),
+    /// Turns the calendar of daily puzzles to a day.
+    SetDay(Day),
     /// Presses the dialog's main button.
     Confirm,
     CloseDialog,
@@ -58,12 +64,23 @@ pub enum Gesture {
     RightClick,
 }
 
+/// Which of the recent games are listed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Filter {
+    #[default]
+    All,
+    Unfinished,
+    Solved,
+    Drafts,
+}
+
 /// A place to type in a dialog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Field {
     PrintTitle,
     PrintCount,
     FirstPuzzle,
+    Search,
     /// It takes many lines.
     Pasted,
 }

@@ -9,7 +9,7 @@ mod host;
 
 mod keyboard;
 
-pub use action::{Action, Field, Gesture, GridChoice, PrintChoice};
+pub use action::{Action, Field, Filter, Gesture, GridChoice, PrintChoice};
 pub use command::{Command, Mode};
 pub use host::Host;
 pub use key::{Key, KeyPress, Modifiers};

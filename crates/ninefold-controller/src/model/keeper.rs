@@ -61,7 +61,7 @@ impl Keeper {
 
     /// The games and drafts that are newer than the storage.
     pub fn pending(&self) -> impl Iterator<Item = &Place> {
-        self.unconfirmed.keys().filter(|&place| *place != Place::Settings)
+        self.unconfirmed.keys().filter(|place| !place.is_shared())
     }
 
     /// What a place will hold, if that is not stored yet.
@@ -74,7 +74,7 @@ impl Keeper {
         self.unconfirmed.values().any(|pending| pending.writes > 0)
     }
 
-    /// Why some of the player's work is not stored. Settings are no work.
+    /// Why some of the player's work is not stored. Settings are no work, and progress is counted again from the games.
     pub fn fault(&self) -> Option<&str> {
         let mut work = self.pending().map(|place| &self.unconfirmed[place]);
         work.find_map(|pending| pending.text.as_ref().and(pending.fault.as_deref()))

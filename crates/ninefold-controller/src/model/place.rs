@@ -7,15 +7,21 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Place {
     Settings,
+    Progress,
     Game(String),
     Draft(String),
 }
 
 impl Place {
+    /// Whether every window writes to it, so that none holds it.
+    pub fn is_shared(&self) -> bool {
+        matches!(self, Self::Settings | Self::Progress)
+    }
+
     /// A place of the same kind.
     pub(crate) fn renamed(&self, name: String) -> Self {
         match self {
-            Self::Settings => Self::Settings,
+            Self::Settings | Self::Progress => self.clone(),
             Self::Game(_) => Self::Game(name),
             Self::Draft(_) => Self::Draft(name),
         }

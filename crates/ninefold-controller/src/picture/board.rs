@@ -58,6 +58,7 @@ impl Scene {
                 picture.cross(Rect::around(centre, 0.1, 0.1), 0.035, Paint::Window);
             }
         }
+        self.draw_numbers(&mut picture);
         picture
     }
 

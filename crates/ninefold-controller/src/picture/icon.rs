@@ -27,6 +27,10 @@ pub enum Icon {
     Pencil,
     Grid,
     Jigsaw,
+    Bin,
+    Book,
+    Earlier,
+    Later,
 }
 
 const PEN: f32 = 1.7;
@@ -62,6 +66,17 @@ impl Icon {
                 vec![line(&[(12.0, 5.0), (12.0, 19.0)]), line(&[(5.0, 12.0), (19.0, 12.0)])]
             }
             Self::Chevron => vec![line(&[(7.0, 10.0), (12.0, 15.0), (17.0, 10.0)])],
+            Self::Earlier => vec![line(&[(14.5, 6.5), (9.0, 12.0), (14.5, 17.5)])],
+            Self::Later => vec![line(&[(9.5, 6.5), (15.0, 12.0), (9.5, 17.5)])],
+            Self::Book => {
+                let page = |edge| points(&[(12.0, 7.0), (edge, 4.5), (edge, 17.5), (12.0, 20.0)]);
+                [3.0, 21.0].map(|edge| Form::closed(&page(edge), PEN)).into()
+            }
+            Self::Bin => vec![
+                line(&[(4.5, 7.0), (19.5, 7.0)]),
+                line(&[(9.5, 7.0), (9.5, 4.0), (14.5, 4.0), (14.5, 7.0)]),
+                line(&[(6.5, 7.0), (7.5, 20.0), (16.5, 20.0), (17.5, 7.0)]),
+            ],
             Self::Undo => turning_back(|point| point),
             Self::Redo => turning_back(|point| Point::new(Self::SIDE - point.x, point.y)),
             Self::Erase => vec![

@@ -6,6 +6,7 @@ mod paint;
 
 mod figure;
 
+mod chart;
 mod element;
 mod icon;
 mod sample;

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::draw::{Form, Rect, Weight};
+use ninefold::draw::{Form, Point, Rect, Weight};
 use ninefold::variant::Cell;
 
 use super::figure::{Picture, around, rounded, text};
 use super::paint::Paint;
 use super::scene::Scene;
-use crate::work::lesson::{Group, Link};
+use super::symbol::along;
+use crate::work::step::{Group, Link};
 
 impl Scene {
     /// What goes beneath the digits.
@@ -36,7 +37,22 @@ impl Scene {
             picture.wash(Form::Polygon(frame.clone()), Paint::Hint, 0.2);
             picture.add(Form::closed(&frame, 0.02), Paint::Hint);
         }
-        self.proof.links.iter().for_each(|link| self.draw_link(picture, link));
+        for &(cell, digit) in self.proof.starts.iter().filter(|&&it| self.has_note(it)) {
+            let place = self.drawing.mark_rect(cell, digit);
+            picture.start(place.centre(), place.height().min(0.27));
+        }
+        for link in &self.proof.links {
+            // Between neighbouring notes there is no room for one.
+            let curve = self.curve(link).filter(|[from, _, to]| (*to - *from).length() >= 0.45);
+            if let Some([from, bend, to]) = curve {
+                let [from, to] = [from, to].map(|end| end + (bend - end).unit() * 0.17);
+                picture.arrow([from, bend, to], link.is_strong);
+            }
+        }
+        for &(cell, digit) in &self.proof.gone {
+            let place = self.drawing.mark_rect(cell, digit);
+            picture.gone(&self.alphabet.symbol(digit), place.centre(), place.height().min(0.25));
+        }
         if let Some((cell, digit)) = self.proof.placed.filter(|&(cell, _)| self.has_no_notes(cell))
         {
             let centre = Rect::of_cell(cell).centre();
@@ -46,6 +62,36 @@ impl Scene {
                 Paint::Window,
             );
         }
+    }
+
+    /// The numbers of a chain's links. Each goes where it hides least, on its arrow or beside it.
+    pub(super) fn draw_numbers(&self, picture: &mut Picture) {
+        let mut taken = Vec::new();
+        for (cell, square) in self.squares().filter(|_| !self.proof.starts.is_empty()) {
+            taken.extend(
+                square.notes.iter().map(|digit| self.drawing.mark_rect(cell, digit).centre()),
+            );
+            let body = [-0.15, 0.15].map(|y| Rect::of_cell(cell).centre() + Point::new(0.0, y));
+            taken.extend(body.into_iter().filter(|_| square.digit.is_some()));
+        }
+        for links in self.proof.links.chunk_by(|a, b| a.number == b.number) {
+            let Some((number, curve @ [from, _, to])) = links[0].number.zip(self.curve(&links[0]))
+            else {
+                continue;
+            };
+            let aside = (to - from).unit().turned() * 0.25;
+            let on_it = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74].map(|share| along(curve, share));
+            let room =
+                |at: &Point| taken.iter().map(|&it| (it - *at).length()).fold(0.27, f32::min);
+            let places = on_it.into_iter().chain([on_it[0] + aside, on_it[0] - aside]).rev();
+            let best = places.max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or(from);
+            picture.tag(number, best);
+            taken.push(best);
+        }
+    }
+
+    fn has_note(&self, (cell, digit): (Cell, u8)) -> bool {
+        self.squares[cell.index(self.size)].notes.contains(digit)
     }
 
     fn has_no_notes(&self, cell: Cell) -> bool {
@@ -70,18 +116,15 @@ impl Scene {
     }
 
     /// It is bowed, to clear the notes in between.
-    fn draw_link(&self, picture: &mut Picture, Link { ends: [start, end], is_strong }: &Link) {
+    fn curve(&self, Link { ends: [start, end], .. }: &Link) -> Option<[Point; 3]> {
         let places = |(cells, digit): &Group| -> Vec<_> {
             cells.iter().map(|&cell| self.drawing.mark_rect(cell, *digit).centre()).collect()
         };
         let ways = places(start)
             .into_iter()
             .flat_map(|from| places(end).into_iter().map(move |to| (from, to - from)));
-        let shortest = ways.min_by(|a, b| a.1.length().total_cmp(&b.1.length()));
-        if let Some((from, way)) = shortest.filter(|(_, way)| way.length() >= 0.45) {
-            let bend = from + way * 0.5 - way.unit().turned() * (way.length() * 0.14).min(0.45);
-            let [from, to] = [from, from + way].map(|end| end + (bend - end).unit() * 0.17);
-            picture.arrow([from, bend, to], *is_strong);
-        }
+        let (from, way) = ways.min_by(|a, b| a.1.length().total_cmp(&b.1.length()))?;
+        let bend = from + way * 0.5 - way.unit().turned() * (way.length() * 0.14).min(0.45);
+        (way.length() > 0.0).then_some([from, bend, from + way])
     }
 }

@@ -9,7 +9,7 @@ use ninefold::game::Colour;
 use ninefold::variant::{Alphabet, Cell, DigitSet};
 
 use super::paint::colour_name;
-use crate::work::lesson::Proof;
+use crate::work::step::Proof;
 
 pub struct Scene {
     pub size: u8,
@@ -90,6 +90,7 @@ impl Scene {
             (square.is_pair == Some(true), "pair"),
             (self.proof.cells.contains(&cell), "boxed"),
             (self.proof.blockers.iter().any(|blocker| blocker.0 == cell), "highlighted"),
+            (self.proof.starts.iter().any(|start| start.0 == cell), "start"),
             (self.lit.contains(&cell), "lit"),
             (square.is_wrong, "wrong"),
             (square.is_clashing, "in conflict"),

@@ -18,6 +18,8 @@ pub enum Symbol {
     Circle,
     Square,
     Struck,
+    Gone,
+    Start,
     Blocker,
     Cover,
     Arrow { is_strong: bool },
@@ -31,6 +33,11 @@ impl Symbol {
             Self::Circle => picture.badge(Badge { circle: true, ..plain }, "n", at, 0.24),
             Self::Square => picture.badge(Badge { square: true, ..plain }, "n", at, 0.24),
             Self::Struck => picture.badge(Badge { struck: true, ..plain }, "n", at, 0.24),
+            Self::Gone => picture.gone("n", at, 0.24),
+            Self::Start => {
+                picture.start(at, 0.24);
+                picture.add(text("n", at, 0.24, Weight::Bold), Paint::Text);
+            }
             Self::Blocker => {
                 picture.highlight(at, 0.32);
                 picture.add(text("n", at, 0.24, Weight::Bold), Paint::Text);
@@ -42,6 +49,11 @@ impl Symbol {
         }
         picture
     }
+}
+
+/// The point at some share of a curve that is drawn towards `bend`.
+pub(super) fn along([from, bend, to]: [Point; 3], share: f32) -> Point {
+    from.towards(bend, share).towards(bend.towards(to, share), share)
 }
 
 fn dashed(points: Vec<Point>, dash: [f32; 2]) -> Form {
@@ -73,12 +85,32 @@ impl Picture {
         self.add(text(symbol, at, size, Weight::Bold), paint);
     }
 
+    /// The trace of a candidate that was removed before.
+    pub(super) fn gone(&mut self, symbol: &str, at: Point, size: f32) {
+        let (half, radius) = (Point::new(0.5, -0.36) * size, size * 0.62);
+        self.add(Form::Ring { centre: at, radius, width: size / 14.0 }, Paint::Link);
+        self.add(text(symbol, at, size, Weight::Regular), Paint::Link);
+        self.add(Form::line([at - half, at + half], size / 14.0), Paint::Link);
+    }
+
+    /// What lies behind the candidate that a chain starts from.
+    pub(super) fn start(&mut self, centre: Point, size: f32) {
+        self.add(Form::Disc { centre, radius: size * 1.02 }, Paint::Hint);
+    }
+
+    /// The number of a link.
+    pub(super) fn tag(&mut self, number: usize, at: Point) {
+        let width = if number < 10 { 0.25 } else { 0.33 };
+        self.add(Form::Polygon(rounded(Rect::around(at, width, 0.25), 0.125)), Paint::Link);
+        self.add(text(number.to_string(), at, 0.2, Weight::Bold), Paint::Window);
+    }
+
     /// Along a curve: solid for a strong link, and dashed for a weak one.
     pub(super) fn arrow(&mut self, [from, bend, tip]: [Point; 3], is_strong: bool) {
         let back = (bend - tip).unit() * 0.15;
         let end = tip + back * 0.7;
-        let along = |share: f32| from.towards(bend, share).towards(bend.towards(end, share), share);
-        let points: Vec<_> = (0..=16).map(|step: u8| along(f32::from(step) / 16.0)).collect();
+        let points: Vec<_> =
+            (0..=16).map(|step: u8| along([from, bend, end], f32::from(step) / 16.0)).collect();
         self.add(
             if is_strong { Form::line(points, 0.03) } else { dashed(points, [0.08, 0.06]) },
             Paint::Link,

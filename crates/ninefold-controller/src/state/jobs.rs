@@ -17,7 +17,7 @@ pub enum Lane {
     Assess,
     Advise,
     Catalogue,
-    BestTime,
+    Classify,
 }
 
 #[derive(Default)]

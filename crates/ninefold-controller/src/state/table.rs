@@ -1,22 +1,22 @@
 //! The game in hand.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use ninefold::game::AnyGame;
 use ninefold::variant::Cell;
 
+use super::front::Front;
 use crate::model::{Place, Surface};
 use crate::work::assess::Assessment;
+use crate::work::drill::Drill;
 
 pub struct Table {
     pub game: AnyGame,
-    /// The empty grid that stands in before the first game has none.
+    /// A drill has none, nor has the empty grid that stands in before the first game.
     pub place: Option<Place>,
+    pub drill: Option<Drill>,
     pub surface: Surface,
     pub assessment: Option<Assessment>,
-    /// After a win, the best of the kept times that it competes with, once that is known.
-    pub best_time: Option<Option<Duration>>,
     /// The board has changed since it was last checked as the player types.
     pub is_unwatched: bool,
     /// The digits that were shown to be wrong. Each is marked for as long as it stands.
@@ -32,10 +32,20 @@ impl Table {
             game,
             place,
             assessment: None,
-            best_time: None,
+            drill: None,
             is_unwatched: false,
             wrong_digits: BTreeSet::new(),
             wrong_marks: BTreeSet::new(),
+        }
+    }
+
+    /// What the board shows of it at first.
+    pub fn front(&self) -> Front {
+        match (&self.drill, &self.place) {
+            (Some(drill), _) if drill.is_example => Front::Example(0),
+            (Some(drill), _) => drill.solved_by.map_or(Front::Play, Front::Praise),
+            (None, Some(_)) => Front::Play,
+            (None, None) => Front::Waiting,
         }
     }
 }

@@ -11,13 +11,17 @@ use rand_pcg::Pcg64Mcg;
 use super::front::{Dialog, Front};
 use super::jobs::{Jobs, Lane};
 use super::table::Table;
+use crate::daily::FIRST_DAY;
+use crate::day::Day;
 use crate::input::{Host, Keyboard};
 use crate::message::Effect;
-use crate::model::{Clock, Editor, File, Hand, Keeper, Keys, Notice, Place, Stored, Surface, Tool};
+use crate::model::{
+    Clock, Editor, File, Hand, Keeper, Keys, Notice, Place, Progress, Stored, Surface, Tool,
+};
 use crate::settings::Settings;
 use crate::work::Job;
 use crate::work::backup::Restored;
-use crate::work::catalogue::Catalogue;
+use crate::work::catalogue::{Catalogue, Summary};
 use crate::work::deal::Deal;
 use crate::work::export::Order;
 use crate::work::print::PrintOptions;
@@ -31,6 +35,10 @@ pub struct State {
     /// The settings as they are stored, once they have been read.
     pub kept_settings: Option<Settings>,
     pub print: Option<PrintOptions>,
+    pub progress: Progress,
+    /// What is stored of it has been read, and is not from a newer Ninefold.
+    pub may_keep_progress: bool,
+    pub today: Day,
 
     pub table: Table,
     pub front: Front,
@@ -41,12 +49,17 @@ pub struct State {
 
     /// The game to open if nothing else comes first.
     pub last_game: Option<Stored>,
+    /// The game that waits while the player is at a lesson or a drill.
+    pub shelved: Option<Place>,
     /// The place that the last deal was read from, if it was.
     pub loading: Option<Place>,
     /// The draft that Enter a puzzle goes back to.
     pub draft: Option<Box<Editor>>,
     /// Drafts that have become games. Each stays stored until its game is.
     pub played_drafts: Vec<Place>,
+    /// The games that are being fetched to be deleted, and those that were, the latest last.
+    pub deleting: Vec<Place>,
+    pub deleted: Vec<(Place, String, Summary)>,
     pub keeper: Keeper,
     pub catalogue: Catalogue,
     /// How many listings have not come yet.
@@ -72,7 +85,7 @@ pub enum Sequel {
     Import(File),
     Open(Place),
     /// Once the catalogue is up to date.
-    ShowRecent,
+    Show(Box<Dialog>),
     /// Likewise, unless the catalogue has a game of that puzzle.
     Seat(Box<Deal>),
     /// Likewise, for what the catalogue lacks.
@@ -95,6 +108,12 @@ impl State {
             settings: Settings::default(),
             kept_settings: None,
             print: None,
+            progress: Progress::default(),
+            may_keep_progress: false,
+            today: FIRST_DAY,
+            shelved: None,
+            deleting: Vec::new(),
+            deleted: Vec::new(),
             table: Table::new(AnyGame::at(&ninefold::Grid::EMPTY.into()), None),
             front: Front::Waiting,
             dialog: None,
@@ -148,13 +167,17 @@ impl State {
     }
 
     pub fn is_teaching(&self) -> bool {
-        matches!(self.front, Front::Hint(..) | Front::Walk(_))
+        matches!(
+            self.front,
+            Front::Hint(..) | Front::Walk(_) | Front::Example(_) | Front::Praise(_)
+        )
     }
 
     pub fn is_timing(&self) -> bool {
         (self.is_playing() || self.is_teaching())
             && !self.clock.is_away
             && self.table.game.is_timed()
+            && self.table.drill.is_none()
     }
 
     pub fn is_exporting(&self) -> bool {
@@ -168,7 +191,7 @@ impl State {
     }
 
     pub fn notation(&self) -> Notation {
-        self.settings.notation(self.is_teaching())
+        self.settings.notation(self.is_teaching() || self.table.drill.is_some())
     }
 
     pub fn keyboard(&self) -> Keyboard<'_> {
@@ -226,6 +249,21 @@ impl State {
         }
         let writes = self.keeper.keep(place, text);
         self.effects.extend(writes.into_iter().map(|(place, text)| Effect::Keep(place, text)));
+    }
+
+    /// Every change to the progress comes through here, and is kept.
+    pub fn note_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        let before = self.progress.clone();
+        change(&mut self.progress);
+        if self.may_keep_progress && self.progress != before {
+            self.keep(Place::Progress, Some(self.progress.text()));
+        }
+    }
+
+    /// Whether a game or a draft is in hand, or waits to be gone back to.
+    pub fn is_in_use(&self, place: &Place) -> bool {
+        let drafts = self.editor().into_iter().chain(self.draft.as_deref()).map(|it| &it.place);
+        drafts.chain(&self.table.place).chain(&self.shelved).any(|own| own == place)
     }
 
     pub fn keep_game(&mut self) {

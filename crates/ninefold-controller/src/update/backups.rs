@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::input::Command;
 use crate::message::{Effect, Listing};
-use crate::model::{File, Notice};
+use crate::model::{File, Notice, Progress};
 use crate::settings::Settings;
 use crate::state::{Lane, State};
 use crate::words::counted;
@@ -18,11 +18,12 @@ pub fn write(state: &mut State, Listing { changed: mut all, fault, .. }: Listing
     let newest = all.into_iter().rev().map(|it| it.0).filter(|it| seen.insert(it.place.clone()));
     let mut all: Vec<_> = newest.collect();
     all.reverse();
-    let kept = Kept { settings: state.settings.text(), all, fault };
+    let kept =
+        Kept { settings: state.settings.text(), progress: state.progress.text(), all, fault };
     state.run(Lane::Export, Some("Writing"), Work::BackUp(kept, file));
 }
 
-pub fn restore(state: &mut State, Restored { settings, entries }: Restored) {
+pub fn restore(state: &mut State, Restored { settings, progress, entries }: Restored) {
     let mut known: HashSet<_> = state.catalogue.summaries.values().map(|it| it.identity).collect();
     let (old, new): (Vec<_>, Vec<_>) =
         entries.into_iter().partition(|it| !known.insert(it.identity));
@@ -34,6 +35,9 @@ pub fn restore(state: &mut State, Restored { settings, entries }: Restored) {
         let place = place.renamed(state.new_name());
         state.keep(place.clone(), Some(text));
         state.effects.push(Effect::Release(place));
+    }
+    if let Some(theirs) = progress.and_then(|text| Progress::read(&text)) {
+        state.note_progress(|own| own.merge(theirs));
     }
     // The newest game is the one that opens next time.
     state.keep_game();

@@ -3,7 +3,7 @@
 use ninefold::format::Format;
 use ninefold::variant::Cell;
 
-use super::{editing, files, helping, moves, seating, setting, writing};
+use super::{deleting, editing, files, helping, learning, moves, seating, setting, writing};
 use crate::input::Command::{self, *};
 use crate::message::Effect;
 use crate::model::{Editor, Notice, Selection};
@@ -24,7 +24,11 @@ pub fn run(state: &mut State, command: Command) {
         ChooseGrade => state.dialog = Some(Dialog::Grades),
         ChooseKind => state.dialog = Some(Dialog::Kinds),
         Practise => state.dialog = Some(Dialog::Practise),
-        Recent => seating::wait_for(state, Sequel::ShowRecent),
+        Learn => state.dialog = Some(Dialog::Learn),
+        Daily => show_when_listed(state, Dialog::Daily(state.today)),
+        Progress => show_when_listed(state, Dialog::Progress(None)),
+        Recent => show_when_listed(state, Dialog::Recent(Default::default())),
+        UndoDelete => deleting::undo(state),
         Restart => moves::restart(state),
         Pause => pause(state),
         Quit => quit(state),
@@ -89,9 +93,19 @@ pub fn run(state: &mut State, command: Command) {
         Hint | MoreHint | ApplyHint => helping::hint(state),
         WalkThrough if can_set_a_record => state.dialog = Some(Dialog::ConfirmWalk),
         WalkThrough => helping::ask(state, Ask::Walk),
-        Back => helping::go_to_step(state, |index| index - 1),
-        Forward => helping::go_to_step(state, |index| index + 1),
+        StepThrough => helping::go_to_part(state, Some(0)),
+        Back => helping::turn(state, -1),
+        Forward => helping::turn(state, 1),
+        CloseLesson if matches!(state.front, Front::Example(_) | Front::Praise(_)) => {
+            learning::leave(state)
+        }
         CloseLesson => (state.front, state.notice) = (Front::Play, None),
+        OpenLesson => state.topic().into_iter().for_each(|it| learning::open_lesson(state, it)),
+        TryDrill | NextDrill => {
+            state.topic().into_iter().for_each(|it| learning::next_drill(state, it))
+        }
+        NextLesson => state.topic().into_iter().for_each(|it| learning::next_lesson(state, it)),
+        LeaveDrill => learning::leave(state),
         RevealCell => helping::ask(state, Ask::Reveal(state.hand.selection.cursor)),
         Check => helping::ask(state, Ask::Check),
         ShowMistakes => helping::ask(state, Ask::Show),
@@ -106,6 +120,10 @@ pub fn run(state: &mut State, command: Command) {
         }
         Solution | StartSolver => moves::reveal(state),
     }
+}
+
+fn show_when_listed(state: &mut State, dialog: Dialog) {
+    seating::wait_for(state, Sequel::Show(dialog.into()));
 }
 
 fn pause(state: &mut State) {
@@ -148,8 +166,10 @@ fn let_go(state: &mut State) {
     state.cancel(Lane::Help);
     state.cancel(Lane::Describe);
     state.cancel(Lane::Export);
-    if state.is_teaching() {
-        state.front = Front::Play;
+    match state.front {
+        Front::Hint(..) | Front::Walk(_) => state.front = Front::Play,
+        Front::Example(_) | Front::Praise(_) => learning::leave(state),
+        _ => {}
     }
     let hand = &mut state.hand;
     (hand.selection, hand.picked, hand.pinned) =

@@ -1,9 +1,11 @@
 //! What the controls in a dialog do.
 
 use ninefold::Variant;
-use ninefold::logic::{Level, Technique};
+use ninefold::logic::Level;
 
-use super::{editing, files, helping, moves, seating};
+use super::{editing, files, helping, learning, moves, seating};
+use crate::course;
+use crate::daily::Daily;
 use crate::grade::Grade;
 use crate::input::Field;
 use crate::message::Effect;
@@ -29,12 +31,21 @@ pub fn choose(state: &mut State, index: usize) {
             state.settings.grade = Some(grade);
             seating::generate(state);
         }
-        Some(Dialog::Practise) if let Some(&technique) = Technique::ALL.get(index) => {
-            let work = Work::Practise(technique, state.seed());
-            seating::deal(state, "Making a puzzle", work);
+        Some(Dialog::Learn) if let Some(lesson) = course::lessons().nth(index) => {
+            learning::open_lesson(state, lesson)
         }
-        Some(Dialog::Recent(places, _)) if index < places.len() => {
-            seating::open_kept(state, places[index].clone());
+        Some(Dialog::Practise) if let Some(lesson) = course::lessons().nth(index) => {
+            learning::next_drill(state, lesson)
+        }
+        Some(Dialog::Daily(day)) if let Some(&daily) = Daily::all_of(day).get(index) => {
+            seating::deal(state, "Opening", Work::Daily(daily));
+        }
+        Some(Dialog::Progress(_)) => {
+            state.dialog =
+                Some(Dialog::Progress(state.progress.classes().get(index).copied().cloned()));
+        }
+        Some(Dialog::Recent(recent)) if index < recent.places.len() => {
+            seating::open_kept(state, recent.places[index].clone());
         }
         Some(Dialog::Puzzles(list, _)) if index < list.puzzles.len() => {
             seating::deal(state, "Opening", Work::Pick(list.source, index));
@@ -83,9 +94,9 @@ pub fn confirm(state: &mut State) {
 
 pub fn fill(state: &mut State, field: Field, text: String) {
     match (field, &mut state.dialog, &mut state.print) {
-        (Field::FirstPuzzle, Some(Dialog::Puzzles(_, first) | Dialog::Recent(_, first)), _) => {
-            *first = text
-        }
+        (Field::FirstPuzzle, Some(Dialog::Puzzles(_, first)), _) => *first = text,
+        (Field::FirstPuzzle, Some(Dialog::Recent(recent)), _) => recent.first = text,
+        (Field::Search, Some(Dialog::Recent(recent)), _) => recent.search = text,
         (Field::Pasted, Some(Dialog::Paste(pasted)), _) => *pasted = text,
         (Field::PrintTitle, _, Some(options)) => options.title = text,
         (Field::PrintCount, _, Some(options)) => options.count = text,

@@ -47,7 +47,7 @@ pub fn open(state: &mut State, editor: Box<Editor>) {
 
 /// Leaves the editor, if it is open, and keeps the draft for later.
 pub fn set_aside(state: &mut State) {
-    let game = if state.table.place.is_some() { Front::Play } else { Front::Waiting };
+    let game = state.table.front();
     if state.editor().is_some()
         && let Front::Edit(mut editor, _) = std::mem::replace(&mut state.front, game)
     {

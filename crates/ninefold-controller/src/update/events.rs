@@ -5,8 +5,10 @@ use std::time::Duration;
 use ninefold::variant::Solutions;
 
 use super::{
-    commands, dialogs, editing, files, helping, listing, seating, setting, windows, writing,
+    commands, deleting, dialogs, editing, files, helping, listing, seating, setting, windows,
+    writing,
 };
+use crate::daily::FIRST_DAY;
 use crate::input::{Action, Command, Gesture, Key};
 use crate::message::{Effect, Event};
 use crate::model::{Editor, Notice, Place, Stored};
@@ -33,6 +35,7 @@ pub fn update(state: &mut State, event: Event) {
         Event::Offered(file) => files::open(state, file),
         Event::Linked(link) => files::follow_link(state, link),
         Event::Time(now) => tick(state, now),
+        Event::Today(day) => state.today = day,
         Event::Presence(is_here) => {
             // A phone may end a page that is out of sight, with no further word.
             if state.is_timing() && !is_here {
@@ -40,10 +43,18 @@ pub fn update(state: &mut State, event: Event) {
             }
             state.clock.is_away = !is_here;
             // Another window may have changed them meanwhile.
-            state.effects.extend(is_here.then_some(Effect::Fetch(Place::Settings)));
+            if is_here {
+                state.effects.extend([Place::Settings, Place::Progress].map(Effect::Fetch));
+            }
         }
         Event::Fetched(Stored { place: Place::Settings, bytes, .. }) => {
             windows::adopt_settings(state, bytes)
+        }
+        Event::Fetched(Stored { place: Place::Progress, bytes, .. }) => {
+            windows::merge_progress(state, bytes)
+        }
+        Event::Fetched(stored) if state.deleting.contains(&stored.place) => {
+            deleting::take_fetched(state, stored)
         }
         Event::Finished(id, outcome) => {
             if let Some(lane) = state.jobs.finish(id) {
@@ -82,7 +93,18 @@ fn act(state: &mut State, action: Action) {
     let is_drawing = state.tool().is_some();
     match action {
         Action::Command(command) => commands::run(state, command),
-        Action::GoToStep(index) => helping::go_to_step(state, |_| index),
+        Action::GoToStep(index) => helping::go_to_step(state, index),
+        Action::Delete(index) => deleting::delete(state, index),
+        Action::SetFilter(filter) => {
+            if let Some(Dialog::Recent(recent)) = &mut state.dialog {
+                recent.filter = filter;
+            }
+        }
+        Action::SetDay(day) => {
+            if let Some(Dialog::Daily(chosen)) = &mut state.dialog {
+                *chosen = day.max(FIRST_DAY).min(state.today);
+            }
+        }
         Action::Choose(index) => dialogs::choose(state, index),
         Action::Confirm => dialogs::confirm(state),
         Action::CloseDialog => state.dialog = None,
@@ -93,7 +115,9 @@ fn act(state: &mut State, action: Action) {
         Action::SetNaming(naming) => {
             state.settings.set_naming(naming);
             // What is on show was worded with the old names.
-            commands::run(state, Command::CloseLesson);
+            if state.table.drill.is_none() {
+                commands::run(state, Command::CloseLesson);
+            }
             editing::advise(state);
         }
         Action::SetPrint(choice) => {
@@ -105,10 +129,13 @@ fn act(state: &mut State, action: Action) {
         Action::Point(_, Gesture::Press) if matches!(state.front, Front::Paused) => {
             commands::run(state, Command::Pause);
         }
-        Action::Step { by: (down, right), .. } if matches!(state.front, Front::Walk(_)) => {
-            helping::go_to_step(state, |at| {
-                at.saturating_add_signed(isize::from(down) + isize::from(right))
-            });
+        Action::Step { by: (down, right), .. }
+            if state.allows(Command::Back) || state.allows(Command::Forward) =>
+        {
+            helping::turn(state, isize::from(down) + isize::from(right));
+        }
+        Action::Enter if matches!(state.front, Front::Praise(_) | Front::Example(_)) => {
+            commands::run(state, Command::NextDrill)
         }
         _ if !can_write => {}
         Action::Point(cell, _) if !cell.is_within(size) => {}
@@ -161,13 +188,16 @@ fn finish(state: &mut State, lane: Lane, Outcome(done): Outcome) {
         Ok(Done::Advised(advice)) => editing::take_advice(state, advice),
         Ok(Done::Helped(help)) => helping::take_help(state, help),
         Ok(Done::Summarised(summaries)) => state.catalogue.summaries.extend(summaries),
-        Ok(Done::BestTime(time)) => state.table.best_time = Some(time),
+        Ok(Done::Classified(classes)) => {
+            state.catalogue.classes.extend(classes);
+            listing::take_stock(state);
+        }
         Ok(Done::Copied(text)) => files::copy(state, text),
         Ok(Done::Kinds(kinds)) => state.dialog = Some(Dialog::Export(kinds, 0)),
         Ok(Done::Links(links)) => state.dialog = Some(Dialog::Share(links, 0)),
         Ok(Done::Made(product, file)) => files::write(state, product, file),
         // Nobody asked for it, and the game goes on without.
-        Err(_) if lane == Lane::Assess => {}
+        Err(_) if matches!(lane, Lane::Assess | Lane::Classify) => {}
         Err(why) => {
             if lane == Lane::Export {
                 state.is_quitting = false;
@@ -176,7 +206,7 @@ fn finish(state: &mut State, lane: Lane, Outcome(done): Outcome) {
         }
     }
     if lane == Lane::Catalogue {
-        listing::find_best_time(state);
+        listing::take_stock(state);
         seating::after_listing(state);
     }
 }

@@ -3,7 +3,7 @@
 use ninefold::game::{AnyMove, Marks, Status};
 use ninefold::variant::{Cell, Solutions};
 
-use super::{moves, seating};
+use super::{judging, moves, seating};
 use crate::input::Command;
 use crate::model::{Notice, Selection};
 use crate::state::{Front, Lane, Stage, State, Walk};
@@ -42,8 +42,9 @@ pub fn watch(state: &mut State) {
 /// The next press of Hint: find one, say more of it, or apply it.
 pub fn hint(state: &mut State) {
     match &mut state.front {
-        Front::Hint(_, stage @ Stage::Where) => *stage = Stage::Which,
-        Front::Hint(step, stage @ Stage::Which) => {
+        Front::Hint(_, stage @ Stage::What) => *stage = Stage::Where,
+        Front::Hint(_, Stage::Part(_)) => turn(state, 1),
+        Front::Hint(step, stage @ Stage::Where) => {
             *stage = Stage::Why;
             // The player may prefer to write it in themselves.
             if let Some(&(cell, _)) = step.proof.placed.as_ref().or(step.proof.removed.first()) {
@@ -60,18 +61,55 @@ pub fn hint(state: &mut State) {
                 || step.proof.removed.iter().any(is_marked);
             let action = step.action();
             moves::play(state, action);
-            if !shows {
+            if !shows && state.table.drill.is_none() {
                 let text = "That is ruled out, and later hints build on it. Candidates shows what is left.";
                 state.notice = Some(Notice::plain(text).offering([Command::Candidates]));
             }
         }
-        _ => ask(state, Ask::Hint),
+        _ => match state
+            .table
+            .drill
+            .as_ref()
+            .map(|drill| judging::nearest(state, drill).0)
+            .zip(state.table.drill.as_mut())
+        {
+            Some((index, drill)) => {
+                drill.is_clean = false;
+                (state.front, state.notice) =
+                    (Front::Hint(drill.steps[index].clone().into(), Stage::What), None);
+            }
+            None => ask(state, Ask::Hint),
+        },
     }
 }
 
-pub fn go_to_step(state: &mut State, index: impl FnOnce(usize) -> usize) {
-    if let Front::Walk(walk) = &mut state.front {
-        walk.index = index(walk.index).min(walk.steps.len());
+/// Goes to a step of the walk through, or a page of the lesson.
+pub fn go_to_step(state: &mut State, index: usize) {
+    let pages = state.shown().map_or(0, |shown| shown.step.parts.len());
+    match &mut state.front {
+        Front::Walk(walk) => (walk.index, walk.part) = (index.min(walk.steps.len()), None),
+        Front::Example(page) if index < pages => *page = index,
+        _ => {}
+    }
+}
+
+/// Shows one part of the proof, or else the whole again.
+pub fn go_to_part(state: &mut State, part: Option<usize>) {
+    let part = part.filter(|&index| state.shown().is_some_and(|it| index < it.step.parts.len()));
+    match (&mut state.front, part) {
+        (Front::Hint(_, stage), _) => *stage = part.map_or(Stage::Why, Stage::Part),
+        (Front::Walk(walk), _) => walk.part = part,
+        (Front::Example(page), Some(part)) => *page = part,
+        _ => {}
+    }
+}
+
+/// Goes forward or back: through the parts of a proof if one is shown, and else through the steps.
+pub fn turn(state: &mut State, by: isize) {
+    match (state.shown().and_then(|shown| shown.part), &state.front) {
+        (Some(part), _) => go_to_part(state, part.checked_add_signed(by)),
+        (None, Front::Walk(walk)) => go_to_step(state, walk.index.saturating_add_signed(by)),
+        (None, _) => {}
     }
 }
 
@@ -162,11 +200,12 @@ fn teach(state: &mut State, help: Help) -> Option<Notice> {
     });
     match help.answer {
         Answer::Hint(step) => {
-            state.front = Front::Hint(step, Stage::Where);
+            state.note_progress(|progress| progress.count_hint(step.technique));
+            state.front = Front::Hint(step, Stage::What);
             count_hint(state);
         }
         Answer::Walk { steps, end } => {
-            state.front = Front::Walk(Walk { steps, end, index: 0 });
+            state.front = Front::Walk(Walk { steps, end, index: 0, part: None });
             state.table.game.note_solution_seen();
             state.keep_game();
         }

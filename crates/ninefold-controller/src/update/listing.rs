@@ -1,11 +1,13 @@
-//! Keeps the catalogue up to date.
-
-use ninefold::game::Status;
+//! Keeps the catalogue up to date, and the progress in step with it.
 
 use super::backups;
 use crate::message::{Effect, Listing};
+use crate::model::Win;
 use crate::state::{Lane, Sequel, State};
 use crate::work::{FirstWork, Work};
+
+/// The levels in a list fill in as they come.
+const GRADED_AT_ONCE: usize = 32;
 
 pub fn refresh(state: &mut State) {
     state.cancel(Lane::Catalogue);
@@ -33,10 +35,25 @@ pub fn take_listing(state: &mut State, mut listing: Listing) {
     }
 }
 
-pub fn find_best_time(state: &mut State) {
-    let game = &state.table.game;
-    if let Some(givens) = game.sudoku().as_classic().filter(|_| game.status() == Status::Won) {
-        let work = Work::BestTime(givens, state.catalogue.wins(game.saw_candidates()));
-        state.run(Lane::BestTime, None, work);
+/// Counts the wins among the kept games, and grades some more of those that have no level yet.
+pub fn take_stock(state: &mut State) {
+    let wins = Vec::from_iter(state.catalogue.wins(state.today));
+    state.note_progress(|progress| {
+        for (key, win) in wins {
+            progress.add_win(key, Win { number: progress.wins.len(), ..win });
+        }
+    });
+    let graded =
+        state.progress.wins.iter().filter_map(|(key, win)| Some((key.clone(), win.class.clone()?)));
+    state.catalogue.classes.extend(graded);
+
+    let games = state.catalogue.newest_first().into_iter().map(|(_, summary)| summary);
+    let ungraded = games.filter(|it| !state.catalogue.classes.contains_key(&it.key));
+    let (keys, puzzles): (Vec<_>, _) = ungraded
+        .filter_map(|it| Some((it.key.clone(), it.sudoku.clone()?)))
+        .take(GRADED_AT_ONCE)
+        .unzip();
+    if !keys.is_empty() {
+        state.run(Lane::Classify, None, Work::Classify(keys, puzzles));
     }
 }

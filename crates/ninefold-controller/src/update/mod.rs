@@ -1,6 +1,8 @@
 //! How each event changes the state.
 
 mod backups;
+mod deleting;
+mod judging;
 
 mod listing;
 
@@ -10,6 +12,7 @@ mod seating;
 mod setting;
 
 mod files;
+mod learning;
 mod moves;
 mod windows;
 

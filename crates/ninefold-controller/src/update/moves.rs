@@ -3,14 +3,19 @@
 use ninefold::game::{AnyGame, AnyMove, Marks, Status};
 use ninefold::variant::{Cell, Solutions};
 
-use super::{listing, seating};
+use super::{judging, listing, seating};
 use crate::input::Command;
 use crate::model::{Contents, Notice};
 use crate::state::{Front, Lane, State};
 use crate::work::deal::{Deal, Origin};
 
 pub fn play(state: &mut State, action: AnyMove) -> bool {
-    change(state, |game| game.play(action))
+    let has_changed =
+        judging::admits(state, &action) && change(state, |game| game.play(action.clone()));
+    if has_changed {
+        judging::answer(state, &action);
+    }
+    has_changed
 }
 
 /// Every change to the board comes through here, and is kept.
@@ -37,7 +42,7 @@ pub fn change(state: &mut State, change: impl FnOnce(&mut AnyGame) -> bool) -> b
     });
     state.keep_game();
     state.cancel(Lane::Help);
-    state.table.is_unwatched = true;
+    state.table.is_unwatched = state.table.drill.is_none();
     if status == Status::Won {
         listing::refresh(state);
     }

@@ -5,17 +5,20 @@ use ninefold::variant::{Cell, Solutions};
 
 use super::{backups, editing, listing};
 use crate::grade::Grade;
-use crate::input::{Command, Host};
+use crate::input::{Command, Host, Mode};
 use crate::message::{Effect, Start};
 use crate::model::{Hand, Notice, Place, Selection, Stored};
 use crate::settings::Settings;
 use crate::state::{Dialog, Front, Lane, Sequel, State, Table};
+use crate::work::catalogue::key_of;
 use crate::work::deal::{Deal, Origin};
+use crate::work::drill::Drill;
 use crate::work::{FirstWork, Job, Work};
 
 pub fn start(state: &mut State, Start { settings, last_game, last_draft }: Start) {
     state.settings = Settings::read(&settings, state.host.is_browser());
     state.kept_settings = Some(state.settings.clone());
+    state.effects.push(Effect::Fetch(Place::Progress));
     state.last_game = last_game;
     state.draft = last_draft.and_then(|stored| editing::read_draft(state, stored));
     let first_release_draft = state.settings.take_draft();
@@ -47,7 +50,7 @@ pub fn wait_for(state: &mut State, sequel: Sequel) {
     match &sequel {
         Sequel::Import(file) => state.effects.push(Effect::Read(file.clone())),
         Sequel::Open(place) => state.effects.push(Effect::Fetch(place.clone())),
-        Sequel::ShowRecent | Sequel::Seat(_) | Sequel::Restore(_) => {
+        Sequel::Show(_) | Sequel::Seat(_) | Sequel::Restore(_) => {
             state.keep_game();
             listing::refresh(state);
         }
@@ -120,21 +123,34 @@ pub fn take_deal(state: &mut State, deal: Deal) {
 /// Does what was waiting for the catalogue.
 pub fn after_listing(state: &mut State) {
     let is_due =
-        |it: &mut Sequel| matches!(it, Sequel::ShowRecent | Sequel::Seat(_) | Sequel::Restore(_));
+        |it: &mut Sequel| matches!(it, Sequel::Show(_) | Sequel::Seat(_) | Sequel::Restore(_));
     match state.sequel.take_if(is_due) {
         Some(Sequel::Restore(contents)) => backups::restore(state, contents),
         Some(Sequel::Seat(deal)) => seat_or_offer(state, deal),
-        Some(_) => {
-            let all = state.catalogue.newest_first().into_iter().map(|(place, _)| place.clone());
-            state.dialog = Some(Dialog::Recent(all.collect(), "1".into()));
+        Some(Sequel::Show(mut dialog)) => {
+            if let Dialog::Recent(recent) = &mut *dialog {
+                recent.places =
+                    state.catalogue.newest_first().into_iter().map(|it| it.0.clone()).collect();
+            }
+            state.dialog = Some(*dialog);
         }
-        None => {}
+        _ => {}
     }
 }
 
 fn seat_or_offer(state: &mut State, mut deal: Box<Deal>) {
-    if state.catalogue.knows_solution(deal.game.sudoku()) {
+    let (key, today) = (key_of(&deal.game), state.today);
+    if state.catalogue.knows_solution(deal.game.sudoku()) || state.progress.wins.contains_key(&key)
+    {
         deal.game.note_solution_seen();
+    }
+    if let Origin::Daily(daily) = deal.origin {
+        let own = state.catalogue.game_of(&key).map(|(place, _)| place.clone());
+        state.note_progress(|progress| progress.open_daily(daily, key, today));
+        return match own {
+            Some(place) => open_kept(state, place),
+            None => seat(state, *deal, None),
+        };
     }
     match state.catalogue.unfinished(deal.game.sudoku()) {
         Some((place, summary)) if summary.is_begun => {
@@ -151,12 +167,10 @@ fn is_held(state: &State, place: &Place) -> bool {
     last.chain(&state.table.place).any(|held| held == place)
 }
 
-/// Keeps the game in hand, and puts another in its place.
-pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Place>) {
-    // A complaint about the last game must outlast the start of the one that replaces it.
-    let complaint = state.notice.take().filter(|_| matches!(state.front, Front::Waiting));
-    editing::retire(state, &game);
+/// Keeps the game in hand, and ends all that was about it.
+fn clear_table(state: &mut State) {
     editing::set_aside(state);
+    [Lane::Help, Lane::Describe, Lane::Assess].into_iter().for_each(|lane| state.cancel(lane));
     state.keep_game();
     state.dialog.take_if(|it| {
         matches!(
@@ -164,8 +178,29 @@ pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Pl
             Dialog::ConfirmWalk | Dialog::ConfirmSolution | Dialog::Export(..) | Dialog::Share(..)
         )
     });
+}
 
-    if matches!(origin, Origin::Generated | Origin::Puzzle | Origin::Shared)
+/// The game in hand waits, and the drill is never kept.
+fn seat_drill(state: &mut State, game: AnyGame, drill: Drill) {
+    clear_table(state);
+    state.shelved = state.table.place.take().or(state.shelved.take());
+    let mode = if drill.steps[0].proof.placed.is_some() { Mode::Digit } else { Mode::Note };
+    (state.hand, state.notice) = (Hand { mode, ..Hand::default() }, None);
+    state.table = Table { drill: Some(drill), ..Table::new(game, None) };
+    state.front = state.table.front();
+}
+
+/// Keeps the game in hand, and puts another in its place.
+pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Place>) {
+    if let Origin::Drill(drill) = origin {
+        return seat_drill(state, game, drill);
+    }
+    // A complaint about the last game must outlast the start of the one that replaces it.
+    let complaint = state.notice.take().filter(|_| matches!(state.front, Front::Waiting));
+    editing::retire(state, &game);
+    clear_table(state);
+
+    if matches!(origin, Origin::Generated | Origin::Puzzle | Origin::Shared | Origin::Daily(_))
         && state.settings.candidates
     {
         game.set_shows_candidates(true);
@@ -174,10 +209,15 @@ pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Pl
         Origin::Kept(Some(own)) => own.clone(),
         _ => place.unwrap_or_else(|| Place::Game(state.new_name())),
     };
-    let left = [state.table.place.take(), state.last_game.take().map(|last| last.place)];
+    let left = [
+        state.table.place.take(),
+        state.shelved.take(),
+        state.last_game.take().map(|last| last.place),
+    ];
     let is_begun =
         |it| state.catalogue.summaries.get(it).is_some_and(|it| it.is_begun && !it.is_finished);
-    let interrupts = origin.is_from_outside() && left.iter().flatten().any(is_begun);
+    let is_unasked = origin.is_from_outside() && !matches!(origin, Origin::Daily(_));
+    let interrupts = is_unasked && left.iter().flatten().any(is_begun);
     state.effects.extend(left.into_iter().flatten().filter(|it| *it != place).map(Effect::Release));
 
     let grid = game.grid();
@@ -190,9 +230,6 @@ pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Pl
         notice.text = format!("{} Your earlier game is kept.", notice.text).trim().into();
         notice.offers.push(Command::Recent);
     }
-    state.cancel(Lane::Help);
-    state.cancel(Lane::Describe);
-    state.cancel(Lane::BestTime);
     state.run(Lane::Assess, None, Work::Assess(game.sudoku().clone()));
     (state.table, state.front) = (Table::new(game, Some(place)), Front::Play);
     state.keep_game();
@@ -203,10 +240,6 @@ pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Pl
 
 fn greeting(game: &AnyGame, origin: &Origin, host: &Host) -> Option<Notice> {
     match (origin, game.solutions()) {
-        (Origin::Practice(technique), _) => {
-            let text = format!("{} That is the next move here.", technique.summary());
-            Some(Notice::plain(text).headed(technique.title()).offering([Command::Hint]))
-        }
         (Origin::Puzzle, solutions) => {
             let mut notice = verdict(game);
             if host.offers_solver() && solutions.any().is_some() && game.status() == Status::Playing

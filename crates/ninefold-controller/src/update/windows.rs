@@ -3,7 +3,7 @@
 use ninefold::game::AnyGame;
 
 use super::seating;
-use crate::model::{Notice, Place, Stored};
+use crate::model::{Notice, Place, Progress, Stored};
 use crate::settings::Settings;
 use crate::state::{Front, Lane, State};
 use crate::work::deal;
@@ -16,6 +16,17 @@ pub fn adopt_settings(state: &mut State, bytes: Result<Vec<u8>, String>) {
         state.settings = Settings::read(&bytes, state.host.is_browser());
         state.settings.is_entering = is_entering;
         state.kept_settings = Some(state.settings.clone());
+    }
+}
+
+/// Adds what is stored to what is known here, and stores the sum if that is more.
+pub fn merge_progress(state: &mut State, bytes: Result<Vec<u8>, String>) {
+    let read = |bytes: Vec<u8>| Progress::read(&String::from_utf8_lossy(&bytes));
+    let stored = bytes.map_or_else(|_| Some(Progress::default()), read);
+    state.may_keep_progress = stored.is_some();
+    if let Some(stored) = stored {
+        let own = std::mem::replace(&mut state.progress, stored);
+        state.note_progress(|stored| stored.merge(own));
     }
 }
 

@@ -144,7 +144,10 @@ fn write(state: &mut State, digit: u8, mode: Mode) -> bool {
         (Mode::Centre, ..) => mark_move(state, Marks::Centre, digit),
     };
     let has_changed = moves::play(state, action);
-    if !has_changed && let Some(reason) = refusal(state, digit, mode) {
+    if !has_changed
+        && state.table.drill.is_none()
+        && let Some(reason) = refusal(state, digit, mode)
+    {
         state.notice = Some(Notice::plain(reason));
     }
     has_changed

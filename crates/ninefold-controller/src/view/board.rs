@@ -6,8 +6,8 @@ use ninefold::game::{Marks, Status};
 use ninefold::variant::{Cell, Clash, DigitSet, Grid};
 
 use crate::picture::{Scene, Square};
-use crate::state::{Front, Stage, State};
-use crate::work::lesson::{Proof, Step};
+use crate::state::{Front, Shown, Stage, State};
+use crate::work::step::Proof;
 
 pub fn scene(state: &State) -> Scene {
     let (surface, hand) = (state.surface(), &state.hand);
@@ -33,21 +33,20 @@ pub fn scene(state: &State) -> Scene {
     };
     let givens = state.table.game.sudoku().givens();
     match &state.front {
-        Front::Waiting | Front::Paused => {}
-        Front::Play => show_game(&mut scene, state),
-        Front::Hint(step, Stage::Where | Stage::Which) => {
+        _ if let Some(shown) = state.shown() => {
+            show_step(&mut scene, state, shown);
+            // The keys still write, so the player must see where.
+            scene.selected.extend(
+                hand.selection.cells.iter().filter(|_| state.is_playing() && shown.part.is_none()),
+            );
+        }
+        Front::Waiting | Front::Paused | Front::Example(_) | Front::Praise(_) => {}
+        Front::Play | Front::Hint(_, Stage::What) => show_game(&mut scene, state),
+        Front::Hint(step, _) => {
             show_game(&mut scene, state);
             scene.proof = step.proof.clue();
         }
-        Front::Hint(step, Stage::Why) => {
-            show_step(&mut scene, state, step);
-            // The keys still write, so the player must see where.
-            scene.selected = hand.selection.cells.clone();
-        }
-        Front::Walk(walk) => match walk.steps.get(walk.index) {
-            Some(step) => show_step(&mut scene, state, step),
-            None => show_digits(&mut scene, givens, &walk.end),
-        },
+        Front::Walk(walk) => show_digits(&mut scene, givens, &walk.end),
         Front::Edit(_, advice) => {
             show_digits(&mut scene, surface.grid(), surface.grid());
             show_conflicts(&mut scene, state);
@@ -70,15 +69,15 @@ fn show_digits(scene: &mut Scene, givens: &Grid, grid: &Grid) {
     }
 }
 
-fn show_step(scene: &mut Scene, state: &State, step: &Step) {
-    let game = &state.table.game;
+fn show_step(scene: &mut Scene, state: &State, shown: Shown) {
+    let (game, step) = (&state.table.game, shown.step);
     show_digits(scene, game.sudoku().givens(), &step.grid);
     if game.shows_candidates() || !step.is_plain() {
         let empty =
             scene.squares.iter_mut().zip(&step.candidates).filter(|it| it.0.digit.is_none());
         empty.for_each(|(square, &candidates)| square.notes = candidates);
     }
-    scene.proof = step.proof.clone();
+    scene.proof = shown.proof().clone();
 }
 
 fn show_game(scene: &mut Scene, state: &State) {
@@ -91,6 +90,10 @@ fn show_game(scene: &mut Scene, state: &State) {
             || square.digit.is_some_and(|digit| table.wrong_digits.contains(&(cell, digit)));
         square.centre = state.marks(Marks::Centre, cell);
         square.notes = match (game.shows_candidates(), square.centre.is_empty()) {
+            // In a drill, what a cage forbids is for the player to find.
+            (true, true) if table.drill.is_some() => {
+                game.allowed(cell) - game.marks(Marks::Struck, cell)
+            }
             (true, true) => {
                 table.surface.candidates()[cell.index(size)] - game.marks(Marks::Struck, cell)
             }

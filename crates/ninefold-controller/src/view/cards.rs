@@ -1,19 +1,15 @@
 //! What there is to say beside the board, the most pressing first.
 
 use ninefold::draw::KeyEntry;
-use ninefold::game::Status;
 use ninefold::variant::{Clash, Rule};
 
 use super::card::{Card, Line, Rank, Span};
-use super::setter;
+use super::{lesson, progress, setter};
 use crate::input::{Command, Mode};
 use crate::model::{Notice, Tone};
-use crate::picture::{Picture, Symbol};
-use crate::state::{Front, Sequel, Stage, State};
-use crate::words::{self, counted};
-use crate::work::catalogue;
-use crate::work::help::dead_end;
-use crate::work::lesson::Step;
+use crate::picture::Picture;
+use crate::state::{Front, Sequel, State};
+use crate::words::counted;
 
 const MOST_COMBINATIONS: usize = 40;
 /// In lines.
@@ -25,9 +21,9 @@ pub fn cards(state: &State) -> Vec<Card> {
         card(Rank::Aside, unsaved(state)),
         card(Rank::Message, waiting(state)),
         card(Rank::Message, state.notice.clone()),
-        lesson(state),
+        lesson::card(state),
         setter::verdict(state),
-        card(Rank::Lead, win(state)),
+        card(Rank::Lead, progress::win(state)),
         card(Rank::Aside, broken_rule(state)),
         card(Rank::Tip, pinned(state)),
         combinations(state),
@@ -50,110 +46,12 @@ fn unsaved(state: &State) -> Option<Notice> {
 
 fn waiting(state: &State) -> Option<Notice> {
     let reading = state.sequel.as_ref().map(|sequel| match sequel {
-        Sequel::Import(_) | Sequel::ShowRecent | Sequel::Restore(_) | Sequel::BackUp(_) => {
-            "Reading"
-        }
+        Sequel::Import(_) | Sequel::Show(_) | Sequel::Restore(_) | Sequel::BackUp(_) => "Reading",
         Sequel::Open(_) | Sequel::Seat(_) => "Opening",
     });
     let wait = state.jobs.wait().or(reading).filter(|_| state.wait_shows_in().is_none());
     let choosing = state.choosing.as_ref().map(|_| quiet("The file chooser is open."));
     wait.map(|wait| quiet(format!("{wait}…")).offering([Command::Cancel])).or(choosing)
-}
-
-fn lesson(state: &State) -> Option<Card> {
-    let (notice, drawn) = match &state.front {
-        Front::Hint(step, stage) => {
-            let (title, summary) = (step.technique.title(), step.technique.summary());
-            let (heading, text, next) = match stage {
-                Stage::Where => ("Hint", step.clue.clone(), Command::MoreHint),
-                Stage::Which => (title, format!("{summary} {}", step.clue), Command::MoreHint),
-                Stage::Why => (title, step.text.clone(), Command::ApplyHint),
-            };
-            let notice = Notice::plain(text).headed(heading).offering([next]);
-            (notice, Some(&**step).filter(|_| *stage == Stage::Why))
-        }
-        Front::Walk(walk) => {
-            let step = walk.steps.get(walk.index);
-            let notice = match step {
-                Some(step) => {
-                    let (number, count) = (walk.index + 1, walk.steps.len());
-                    Notice::plain(&step.text)
-                        .headed(format!("{number} of {count}: {}", step.technique.title()))
-                }
-                None if walk.end.is_full() => {
-                    Notice::plain("That is the solution. Your own game is as you left it.")
-                        .headed("The end")
-                }
-                None => Notice::plain(dead_end(&state.table.game)).headed("The end"),
-            };
-            (notice.offering([Command::Back, Command::Forward]), step)
-        }
-        _ => return None,
-    };
-    let glossary =
-        glossary(&notice.text, state.surface().is_plain()).map(|text| Line::small(text, None));
-    let mut card = Card::of(state, Rank::Lead, &notice.offering([Command::CloseLesson]));
-    card.lines.extend(glossary.into_iter().chain(drawn.into_iter().flat_map(legend)));
-    Some(Card { leads_with_offers: true, ..card })
-}
-
-/// Explains the two words of the trade that a newcomer cannot guess.
-fn glossary(text: &str, is_plain: bool) -> Option<&'static str> {
-    let has =
-        |words: [&str; 2]| text.split(|it: char| !it.is_alphabetic()).any(|it| words.contains(&it));
-    let sees = match is_plain {
-        true => "Cells see each other if they share a house: a row, column or box.",
-        false => {
-            "Cells see each other if a row, column, box or other rule keeps their digits apart."
-        }
-    };
-    let house = has(["house", "houses"]).then_some("A house is a row, column or box.");
-    has(["see", "sees"]).then_some(sees).or(house)
-}
-
-/// Lists the symbols that are on the board, and no others.
-fn legend(step: &Step) -> Vec<Line> {
-    let (proof, [circle, square, cover]) = (&step.proof, step.technique.legend());
-    let has_arrow = |is_strong| proof.links.iter().any(|link| link.is_strong == is_strong);
-    let entries = [
-        (!proof.circled.is_empty(), Symbol::Circle, circle),
-        (!proof.squared.is_empty(), Symbol::Square, square),
-        (!proof.removed.is_empty(), Symbol::Struck, "To remove"),
-        (!proof.blockers.is_empty(), Symbol::Blocker, "Rules its digit out"),
-        (!proof.covers.is_empty(), Symbol::Cover, cover),
-        (has_arrow(true), Symbol::Arrow { is_strong: true }, "If not this, then that"),
-        (has_arrow(false), Symbol::Arrow { is_strong: false }, "If this, then not that"),
-    ];
-    let drawn = entries.into_iter().filter(|entry| entry.0);
-    drawn.map(|(_, symbol, meaning)| Line::small(meaning, Some(symbol.sample()))).collect()
-}
-
-fn win(state: &State) -> Option<Notice> {
-    let game =
-        Some(&state.table.game).filter(|it| state.is_playing() && it.status() == Status::Won)?;
-    let help = match (game.saw_solution(), game.hints_used()) {
-        (true, _) => ", after a look at the solution".into(),
-        (false, 0) => ", with no hint".into(),
-        (false, hints) => format!(", with {}", counted(hints as usize, "hint")),
-    };
-    let mut text = format!("You finished in {}{help}.", words::time(game.elapsed()));
-    let mut offers = vec![Command::NewGame];
-    if let Some(assessment) = &state.table.assessment {
-        if let Some(kept) = state.table.best_time {
-            let own = catalogue::competes(game).then(|| game.elapsed());
-            let best = match kept.into_iter().chain(own).min() {
-                Some(best) if Some(best) == own => format!("{}, this game", words::time(best)),
-                Some(best) => words::time(best),
-                None => "none yet; it takes a win with no hint".into(),
-            };
-            let aid = if game.saw_candidates() { " with Candidates" } else { "" };
-            text += &format!("\nBest {} time{aid}: {best}.", assessment.name);
-        }
-        text += &format!("\nTechniques: {}.", assessment.techniques());
-        offers.push(Command::WalkThrough);
-    }
-    offers.push(Command::Share);
-    Some(Notice::good(text).headed("Solved!").offering(offers))
 }
 
 /// A repeat is plain to see, but why a rule is broken may not be.
@@ -213,7 +111,9 @@ fn combinations(state: &State) -> Option<Card> {
 fn rules(state: &State) -> Option<Card> {
     let (surface, prose) = (state.surface(), &state.surface().board.notes.prose);
     let is_plain = surface.is_plain() && prose.is_empty();
-    let is_fresh = matches!(state.front, Front::Play) && !state.table.game.can_undo();
+    let is_fresh = matches!(state.front, Front::Play)
+        && !state.table.game.can_undo()
+        && state.table.drill.is_none();
     let sample = |entry: &KeyEntry| Picture::of_shapes(&entry.swatch, entry.bounds);
     let line = |it: &KeyEntry| Line::small(&it.words, (!it.swatch.is_empty()).then(|| sample(it)));
     let mut lines: Vec<_> = surface.key.iter().map(line).collect();

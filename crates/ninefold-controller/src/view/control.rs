@@ -51,6 +51,14 @@ impl Control {
         Self { is_on: Some(is_on), ..self }
     }
 
+    pub(super) fn with_icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub(super) fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
     pub(super) fn detailed(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }
     }
@@ -67,6 +75,8 @@ fn icon(command: Command) -> Option<Icon> {
         Command::ChooseTool => Icon::Pencil,
         Command::ChooseGrid => Icon::Grid,
         Command::Hint => Icon::Hint,
+        Command::Learn | Command::OpenLesson => Icon::Book,
+        Command::LeaveDrill => Icon::Earlier,
         Command::Pause => Icon::Pause,
         Command::PlayEntered => Icon::Play,
         Command::Blank | Command::SetMode(Mode::Centre) => Icon::Centre,

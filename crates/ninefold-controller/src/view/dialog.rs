@@ -1,32 +1,32 @@
 //! What each dialog says.
 
 use ninefold::game::AnyGame;
-use ninefold::logic::Technique;
 use ninefold::print::{Paper, PerPage};
 
 use super::control::Control;
-use super::form::{Dialog, Entry, Row, choice, list};
-use super::{new_game, setter};
+use super::form::{Dialog, Entry, Row, choice, list, paged};
+use super::{course, daily, new_game, progress, recent, setter};
 use crate::grade::Grade;
 use crate::input::{Action, Command, Field, PrintChoice};
 use crate::model::Place;
 use crate::picture::Picture;
 use crate::settings::{Naming, Switch, Theme};
 use crate::state::{Dialog as Open, State};
-use crate::words::{self, counted};
+use crate::words::counted;
 use crate::work::export::Kind;
 use crate::work::import::{Listed, PuzzleList};
 use crate::work::print::{MAX_BOOKLET, PrintOptions};
-
-const ENTRIES_AT_ONCE: usize = 100;
 
 impl Dialog {
     pub(super) fn of(state: &State, open: &Open) -> Self {
         match open {
             Open::Grades => new_game::grades(&state.settings),
             Open::Kinds => new_game::kinds(&state.settings.kind),
-            Open::Practise => practise(),
-            Open::Recent(places, first) => recent(state, places, first),
+            Open::Learn => course::lessons(&state.progress),
+            Open::Practise => course::drills(&state.progress),
+            Open::Daily(day) => daily::calendar(state, *day),
+            Open::Progress(class) => progress::summary(state, class.as_ref()),
+            Open::Recent(open) => recent::games(state, open),
             Open::Puzzles(list, first) => puzzles(list, first),
             Open::Resume(place, deal) => resume(state, place, &deal.game),
             Open::Export(kinds, chosen) => export(state, kinds, *chosen),
@@ -68,58 +68,19 @@ impl Dialog {
     }
 }
 
-/// A long list from the number that was typed, under the field to type it in.
-fn paged<'a, T>(
-    all: &'a [T],
-    first: &str,
-    entry: impl Fn((usize, &'a T)) -> Option<Entry>,
-) -> Vec<Row> {
-    let skipped = first.trim().parse().unwrap_or(1).min(all.len()).saturating_sub(1);
-    let entries = all.iter().enumerate().skip(skipped).take(ENTRIES_AT_ONCE).filter_map(entry);
-    let field = Row::Field("From number", Field::FirstPuzzle, first.into());
-    (all.len() > ENTRIES_AT_ONCE)
-        .then_some(field)
-        .into_iter()
-        .chain([Row::List(entries.collect())])
-        .collect()
-}
-
-fn practise() -> Dialog {
-    let quick = Technique::ALL.iter().enumerate().filter(|(_, it)| it.is_quick_to_generate());
-    let tags = quick
-        .map(|(index, it)| Control::new(it.title(), Action::Choose(index)).detailed(it.summary()));
-    let text = "A new puzzle opens where it is the next move. The easiest come first.";
-    Dialog::new("Practise a technique", vec![Row::Text(text.into()), Row::Tags(tags.collect())])
-}
-
-fn recent(state: &State, places: &[Place], first: &str) -> Dialog {
-    let entry = |(index, place): (usize, &Place)| {
-        let summary = state.catalogue.summaries.get(place)?;
-        let age = words::ago(state.catalogue.now.saturating_sub(summary.changed));
-        let title = Some(&summary.title[..]).filter(|it| !it.is_empty()).unwrap_or("Sudoku");
-        Some(Entry {
-            control: Control::new(title, Action::Choose(index))
-                .detailed(format!("{} · {age}", summary.progress))
-                .on(state.table.place.as_ref() == Some(place)),
-            picture: summary.grids.as_ref().map(|(givens, grid)| Picture::thumbnail(givens, grid)),
-        })
-    };
-    Dialog::new("Recent games", paged(places, first, entry))
-}
-
 fn puzzles(list: &PuzzleList, first: &str) -> Dialog {
     let count = list.puzzles.len();
     let entry = |(index, Listed { givens, title }): (usize, &Listed)| {
         let (size, label) = (givens.size(), format!("Puzzle {} of {count}", index + 1));
         let detail =
             format!("{size}×{size}, {}  {title}", counted(givens.filled().count(), "given"));
-        Entry {
-            control: Control::new(label, Action::Choose(index)).detailed(detail.trim_end()),
-            picture: Some(Picture::thumbnail(givens, givens)),
-        }
+        Entry::new(
+            Control::new(label, Action::Choose(index)).detailed(detail.trim_end()),
+            Picture::thumbnail(givens, givens),
+        )
     };
     let mut rows = Vec::from_iter(list.remark.clone().map(Row::Text));
-    rows.extend(paged(&list.puzzles, first, |it| Some(entry(it))));
+    rows.extend(paged(list.puzzles.iter().enumerate().collect(), first, entry));
     Dialog::new(format!("{}: choose a puzzle", list.source.name), rows)
 }
 
@@ -242,7 +203,8 @@ fn shortcuts(state: &State) -> Dialog {
         ("Centre mark", format!("{ctrl}+digit")),
         ("Colour", format!("Alt+digit, {ctrl}+Shift+digit")),
         ("Keep a digit highlighted", "Right-click or hold it on the keypad".into()),
-        ("Move, or go along a walk through", "Arrows".into()),
+        ("Move, or go along a lesson or a walk through", "Arrows".into()),
+        ("Go to the next drill", "Enter".into()),
         ("Select more cells", format!("Shift+arrows, drag, {ctrl}+click")),
         ("Select all of a digit", "Double-click or double-tap".into()),
         ("Draw a clue, with a tool in hand", "Shift+arrows, or Space on each cell".into()),

@@ -6,7 +6,12 @@ mod card;
 mod form;
 mod keypad;
 
+mod course;
+mod daily;
+mod lesson;
 mod new_game;
+mod progress;
+mod recent;
 mod setter;
 
 mod board;
@@ -18,7 +23,7 @@ mod whole;
 
 pub use card::{Card, Line, Rank, Span};
 pub use control::Control;
-pub use form::{Dialog, Entry, Row};
+pub use form::{Calendar, Dialog, Entry, Row};
 pub use keypad::{Keypad, KeypadKey};
 pub use whole::{Menu, Pad, View};
 

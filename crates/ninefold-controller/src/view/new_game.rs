@@ -32,23 +32,23 @@ pub fn grades(settings: &Settings) -> Dialog {
     let control = Control::new(kind.title(), Command::ChooseKind.into());
     let control = control.detailed("Pick another size or variant");
     let picture = kind.variant().map_or_else(|| Picture::of_size(kind.size()), Picture::of_variant);
-    Dialog::new(
-        "A new game",
-        vec![Row::List(vec![Entry { control, picture: Some(picture) }]), rungs],
-    )
+    Dialog::new("A new game", vec![Row::List(vec![Entry::new(control, picture)]), rungs])
 }
 
 pub fn kinds(kind: &GameKind) -> Dialog {
-    let size = |(size, _): (u8, _)| Entry {
-        control: Control::new(format!("{size}×{size}"), Action::SetSize(size))
-            .on(size == kind.size()),
-        picture: Some(Picture::of_size(size)),
+    let size = |(size, _): (u8, _)| {
+        Entry::new(
+            Control::new(format!("{size}×{size}"), Action::SetSize(size)).on(size == kind.size()),
+            Picture::of_size(size),
+        )
     };
-    let entry = |(index, variant): (usize, Option<Variant>)| Entry {
-        control: Control::new(variant.map_or("Classic", Variant::title), Action::Choose(index))
-            .detailed(summary(variant))
-            .on(variant == kind.variant()),
-        picture: Some(variant.map_or_else(|| Picture::of_size(kind.size()), Picture::of_variant)),
+    let entry = |(index, variant): (usize, Option<Variant>)| {
+        Entry::new(
+            Control::new(variant.map_or("Classic", Variant::title), Action::Choose(index))
+                .detailed(summary(variant))
+                .on(variant == kind.variant()),
+            variant.map_or_else(|| Picture::of_size(kind.size()), Picture::of_variant),
+        )
     };
     let variants = Variant::ALL.iter().copied().enumerate().filter(|it| it.1.fits(kind.size()));
     let classic = (Variant::ALL.len(), None);

@@ -52,9 +52,8 @@ fn sample(tool: &Tool) -> (Picture, String) {
 }
 
 pub fn tools(state: &State) -> Dialog {
-    let entry = |name: &str, index, (picture, words): (Picture, String), is_on| Entry {
-        control: Control::new(name, Action::SetTool(index)).detailed(words).on(is_on),
-        picture: Some(picture),
+    let entry = |name: &str, index, (picture, words): (Picture, String), is_on| {
+        Entry::new(Control::new(name, Action::SetTool(index)).detailed(words).on(is_on), picture)
     };
     let digits = (Icon::Digit.picture(), "The givens that a player starts with.".into());
     let mut entries = vec![entry("Digits", None, digits, state.tool().is_none())];

@@ -12,6 +12,7 @@ use super::control::Control;
 use super::form::Dialog;
 use super::keypad::Keypad;
 use super::speech;
+use crate::course::CHAPTERS;
 use crate::input::Command::{self, *};
 use crate::input::{Action, Mode};
 use crate::picture::{Icon, Scene};
@@ -19,23 +20,24 @@ use crate::settings::Theme;
 use crate::state::{Front, State};
 use crate::words;
 use crate::work::assess::Assessment;
+use crate::work::step::Part;
 
 /// Each menu's groups of commands.
 type Menus = [(&'static str, &'static [&'static [Command]]); 5];
 
 #[rustfmt::skip]
 const WINDOW_MENUS: Menus = [
-    ("Game", &[&[NewGame, ChooseGrade, ChooseKind, Practise, Recent], &[EnterPuzzle, EditPuzzle], &[Import, Export, Print, Share], &[BackUp, Restore], &[Pause, Restart], &[Quit]]),
+    ("Game", &[&[NewGame, ChooseGrade, ChooseKind, Daily, Recent, Progress], &[EnterPuzzle, EditPuzzle], &[Import, Export, Print, Share], &[BackUp, Restore], &[Pause, Restart], &[Quit]]),
     ("Edit", &[&[Undo, Redo], &[Erase, SelectAll], &[Copy, Paste]]),
     ("View", &[&[Candidates, Pairs, ConflictShading], &[ZoomIn, ZoomOut, ZoomReset], &[Settings]]),
     ("Solve", &[&[Hint, WalkThrough, RevealCell], &[Check, ShowMistakes, RemoveWrongDigits, Rewind], &[Solution, StartSolver, SaveSolution]]),
-    ("Help", &[&[Shortcuts]]),
+    ("Help", &[&[Learn, Practise], &[Shortcuts]]),
 ];
 
 /// A page shows them all on one sheet, and leaves out what the pad has or a card offers.
 #[rustfmt::skip]
 const PAGE_MENUS: Menus = [
-    ("Play", &[&[NewGame, ChooseGrade, ChooseKind, Recent, Practise]]),
+    ("Play", &[&[NewGame, ChooseGrade, ChooseKind, Daily], &[Learn, Practise, Progress, Recent]]),
     ("This game", &[&[Share, Restart, Pairs, ConflictShading], &[SelectAll, Copy, Export, Print]]),
     ("Stuck?", &[&[RevealCell, Rewind, WalkThrough, Solution]]),
     ("Your own puzzle", &[&[EnterPuzzle, Paste, Import, EditPuzzle]]),
@@ -73,6 +75,8 @@ pub struct View {
     pub ways_back: Vec<Action>,
     /// A lesson is open, whose words name rows and columns.
     pub is_teaching: bool,
+    /// A drill waits for a move, and its card must not take the room of the keys.
+    pub is_drilling: bool,
     /// Some work would be lost if the game ended now.
     pub is_unsaved: bool,
     /// How soon to send [`Event::Time`](crate::Event::Time), if nothing else happens.
@@ -94,7 +98,7 @@ pub enum Pad {
         keypad: Keypad,
         aids: Vec<Control>,
     },
-    /// The steps of a walk through, of which one is on.
+    /// The steps of a walk through or the pages of a lesson, of which one is on.
     Steps(Vec<Control>),
 }
 
@@ -102,6 +106,7 @@ impl View {
     pub(crate) fn of(state: &State) -> Self {
         let (game, settings) = (&state.table.game, &state.settings);
         let has_game = !matches!(state.front, Front::Edit(..) | Front::Waiting);
+        let is_timed = has_game && state.table.drill.is_none();
         let menu = |(name, groups): (&'static str, &[&[Command]])| Menu {
             name,
             groups: groups.iter().map(|group| Control::each(state, group)).collect(),
@@ -116,8 +121,8 @@ impl View {
             zoom: settings.zoom,
             title,
             subtitle: if has_game { subtitle(state) } else { usage(state) },
-            timer: (has_game && settings.show_timer).then(|| words::time(game.elapsed())),
-            pause: has_game.then(|| match state.front {
+            timer: (is_timed && settings.show_timer).then(|| words::time(game.elapsed())),
+            pause: is_timed.then(|| match state.front {
                 Front::Paused => Control {
                     label: "Resume".into(),
                     icon: Some(Icon::Play),
@@ -138,6 +143,7 @@ impl View {
             dialog: state.dialog.as_ref().map(|open| Dialog::of(state, open)),
             ways_back: ways_back(state),
             is_teaching: state.is_teaching(),
+            is_drilling: state.table.drill.is_some() && matches!(state.front, Front::Play),
             is_unsaved: state.keeper.fault().is_some(),
             wake_in: state.wait_shows_in().or(state.is_timing().then_some(next_second)),
         }
@@ -146,6 +152,7 @@ impl View {
 
 fn ways_back(state: &State) -> Vec<Action> {
     let ways = [
+        (state.table.drill.is_some() && state.is_playing(), LeaveDrill.into()),
         (state.is_teaching(), CloseLesson.into()),
         (state.editor().is_some(), SetDraftAside.into()),
         (state.tool().is_some(), Action::SetTool(None)),
@@ -169,6 +176,10 @@ fn usage(state: &State) -> String {
 }
 
 fn subtitle(state: &State) -> String {
+    if let Some(drill) = &state.table.drill {
+        let chapter = CHAPTERS.iter().find(|chapter| chapter.1.contains(&drill.technique()));
+        return chapter.map_or("", |chapter| chapter.0).into();
+    }
     let sudoku = state.table.game.sudoku();
     let is_in_title = |it: &Assessment| state.table.game.title().starts_with(&it.name);
     let assessment = state.table.assessment.as_ref();
@@ -215,9 +226,22 @@ fn pad(state: &State) -> Pad {
             });
             Pad::Steps(steps.collect())
         }
+        Front::Example(page) => {
+            let pages = state.shown().into_iter().flat_map(|shown| &shown.step.parts).enumerate();
+            let control = |(index, part): (usize, &Part)| {
+                Control::new(format!("Page {}", index + 1), Action::GoToStep(index))
+                    .detailed(&part.text)
+                    .on(index == *page)
+            };
+            Pad::Steps(pages.map(control).collect())
+        }
         Front::Edit(editor, _) => {
             let advance = if editor.tool.is_some() { FinishClue } else { Blank };
             keys(&[Undo, Redo, Erase, advance, ChooseTool, ChooseGrid], &[], &[Candidates])
+        }
+        _ if state.table.drill.is_some() => {
+            let modes = [Mode::Digit, Mode::Note, Mode::Colour, Mode::Highlight];
+            keys(&[LeaveDrill, OpenLesson, Hint], &modes.map(SetMode), &[Pairs])
         }
         _ => keys(
             &[Undo, Redo, Erase, Check, Hint],

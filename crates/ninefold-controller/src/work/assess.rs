@@ -1,12 +1,15 @@
 //! How hard a puzzle is.
 
-use ninefold::logic::{self, AnyExplainer, Rating, Technique};
+use std::time::Duration;
+
+use ninefold::logic::{self, AnyExplainer, Level, Rating, Technique};
 use ninefold::variant::Sudoku;
 use ninefold::{Budget, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::grade::{Grade, rank};
-use crate::kind::level_summary;
+use crate::kind::{self, level_summary};
+use crate::model::Class;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Assessment {
@@ -21,6 +24,22 @@ pub struct Assessment {
     is_complete: bool,
     #[serde(with = "crate::wire")]
     rating: Option<Rating>,
+}
+
+/// A puzzle that takes longer to grade has no level.
+const GRADING_TIME: Duration = Duration::from_secs(5);
+
+pub fn class_of(sudoku: &Sudoku) -> Class {
+    let budget = &Budget::time_limit(GRADING_TIME);
+    let level = || match sudoku.as_classic() {
+        Some(givens) => Grade::of(&Puzzle::new(givens).ok()?, budget).ok().map(Grade::title),
+        None => {
+            let start =
+                AnyExplainer::new(sudoku, budget).ok().filter(AnyExplainer::has_one_solution);
+            start?.level(budget).ok().map(Level::title)
+        }
+    };
+    Class { kind: kind::title_of(sudoku), level: level().unwrap_or("Unrated").into() }
 }
 
 impl Assessment {
@@ -60,7 +79,8 @@ impl Assessment {
             _ if !self.is_complete => "very long chains".into(),
             Some(title) if !self.is_classic => return format!("up to {title}"),
             None => "nothing".into(),
-            Some(title @ ("Nishio" | "Pointing" | "Claiming" | "Simple Colouring")) => title.into(),
+            Some(title @ ("Nishio" | "Pointing" | "Claiming" | "Sue de Coq")) => title.into(),
+            Some(title) if title.ends_with("Colouring") => title.into(),
             Some(title) if title.starts_with(['A', 'E', 'X']) => format!("an {title}"),
             Some(title) => format!("a {title}"),
         };

@@ -1,4 +1,4 @@
-//! Every game, draft and setting in one file. `docs/save-format.md` is its specification.
+//! Every game, draft and setting, and the progress, in one file. `docs/save-format.md` is its specification.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -26,6 +26,8 @@ struct Backup {
     #[serde(flatten)]
     header: Header,
     settings: Value,
+    #[serde(default)]
+    progress: Value,
     games: Vec<Value>,
     drafts: Vec<Value>,
 }
@@ -34,6 +36,7 @@ struct Backup {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Kept {
     pub settings: String,
+    pub progress: String,
     /// The oldest first.
     pub all: Vec<Stored>,
     /// Why some may be missing.
@@ -44,6 +47,7 @@ pub struct Kept {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Restored {
     pub settings: String,
+    pub progress: Option<String>,
     pub entries: Vec<Entry>,
 }
 
@@ -55,7 +59,7 @@ pub struct Entry {
     pub identity: u64,
 }
 
-pub fn write(Kept { settings, all, fault }: Kept) -> Result<Product, String> {
+pub fn write(Kept { settings, progress, all, fault }: Kept) -> Result<Product, String> {
     // What is damaged goes in as a string, since someone may yet mend it.
     let value = |text: &str| match serde_json::from_str(text) {
         Ok(object @ Value::Object(_)) => object,
@@ -70,7 +74,8 @@ pub fn write(Kept { settings, all, fault }: Kept) -> Result<Product, String> {
         }
     }
     let header = Header { format: FORMAT.into(), version: VERSION };
-    let backup = Backup { header, settings: value(&settings), games, drafts };
+    let backup =
+        Backup { header, settings: value(&settings), progress: value(&progress), games, drafts };
     let bytes = serde_json::to_vec(&backup).expect("plain data serialises");
     if bytes.len() >= MAX_FILE || backup.games.len() + backup.drafts.len() > MAX_ENTRIES {
         return Err(format!("Nothing was written: {LIMITS}."));
@@ -97,7 +102,8 @@ fn contents(bytes: &[u8]) -> Result<Restored, String> {
     if serde_json::from_slice::<Header>(bytes).map_err(damaged)?.version > VERSION {
         return Err("this backup is from a newer Ninefold; upgrade to restore it".into());
     }
-    let Backup { settings, games, drafts, .. } = serde_json::from_slice(bytes).map_err(damaged)?;
+    let Backup { settings, progress, games, drafts, .. } =
+        serde_json::from_slice(bytes).map_err(damaged)?;
     if games.len() + drafts.len() > MAX_ENTRIES {
         return Err(LIMITS.into());
     }
@@ -110,5 +116,6 @@ fn contents(bytes: &[u8]) -> Result<Restored, String> {
     };
     let drafts = drafts.into_iter().map(|draft| entry(Place::Draft, draft));
     let entries = drafts.chain(games.into_iter().map(|game| entry(Place::Game, game))).collect();
-    Ok(Restored { settings: settings.to_string(), entries })
+    let progress = (!progress.is_null()).then(|| progress.to_string());
+    Ok(Restored { settings: settings.to_string(), progress, entries })
 }

@@ -1,24 +1,23 @@
 //! What is known of every kept game and draft, so that none is read again until it changes.
-//!
-//! The kept games are also the record book, so two windows cannot lose each other's times.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::time::Duration;
 
+use ninefold::Budget;
 use ninefold::game::{AnyGame, Status};
 use ninefold::variant::{Grid, Sudoku};
-use ninefold::{Budget, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::deal::read_kept;
-use crate::grade::Grade;
-use crate::model::{Contents, Editor, Place, Stored};
+use crate::bank::stable_hash;
+use crate::day::Day;
+use crate::model::{Class, Contents, Editor, Place, Stored, Win};
 use crate::words;
 
-/// A fuller grid is the end of some other game, and its time would never be beaten.
-const MAX_GIVENS_FOR_A_RECORD: usize = 50;
+/// A grid with more percent of givens is the end of some other game, and its time would never be beaten.
+const FULLEST_FOR_A_RECORD: usize = 62;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Summary {
@@ -34,41 +33,39 @@ pub struct Summary {
     puzzle: Option<u64>,
     /// The same for two copies, though the clock of one has run on.
     pub identity: u64,
+    /// A game's puzzle, and its [key](key_of).
+    #[serde(with = "crate::wire")]
+    pub sudoku: Option<Sudoku>,
+    pub key: String,
+    pub hints: u32,
     pub is_finished: bool,
     knows_solution: bool,
     /// The player has made a move or had help.
     pub is_begun: bool,
+    /// Its day is not known here.
     win: Option<Win>,
-}
-
-/// A win whose time counts.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Win {
-    #[serde(with = "crate::wire")]
-    givens: ninefold::Grid,
-    saw_candidates: bool,
-    time: Duration,
-}
-
-/// The best time of the wins at the grade of `givens`. Grading is slow, so the quickest go first.
-pub fn best_time(givens: ninefold::Grid, mut wins: Vec<Win>, budget: &Budget) -> Option<Duration> {
-    let grade = |givens| Grade::of(&Puzzle::new(givens).ok()?, budget).ok();
-    let own = grade(givens)?;
-    wins.sort_by_key(|win| win.time);
-    wins.iter().find(|win| grade(win.givens) == Some(own)).map(|win| win.time)
 }
 
 #[derive(Default)]
 pub struct Catalogue {
     pub summaries: BTreeMap<Place, Summary>,
+    /// By the key of a puzzle, once it is graded.
+    pub classes: BTreeMap<String, Class>,
     /// When they were last listed.
     pub now: Duration,
 }
 
 /// Whether a game, if it is won, has a time that counts.
 pub fn competes(game: &AnyGame) -> bool {
-    let givens = game.sudoku().as_classic();
-    game.is_unaided() && givens.is_some_and(|it| it.filled().len() <= MAX_GIVENS_FOR_A_RECORD)
+    let givens = game.sudoku().givens();
+    game.is_unaided()
+        && 100 * givens.filled().count() <= FULLEST_FOR_A_RECORD * givens.digits().len()
+}
+
+/// What a game's puzzle is known by in the stored progress, so it must never change.
+pub fn key_of(game: &AnyGame) -> String {
+    let grids = [game.sudoku().givens()].into_iter().chain(game.solutions().any());
+    format!("{:016x}", stable_hash(grids.flat_map(Grid::digits).copied()))
 }
 
 fn hash(parts: impl Hash) -> u64 {
@@ -97,6 +94,10 @@ impl Summary {
         summary.unwrap_or(unreadable)
     }
 
+    pub fn is_won(&self) -> bool {
+        self.win.is_some()
+    }
+
     fn of_draft(sudoku: Sudoku) -> Self {
         let givens = words::counted(sudoku.givens().filled().count(), "given");
         Self {
@@ -120,8 +121,16 @@ impl Summary {
             }
             _ => "Solution shown".into(),
         };
-        let givens = game.sudoku().as_classic().filter(|_| game.was_won() && competes(game));
-        let (saw_candidates, time) = (game.saw_candidates(), game.elapsed());
+        let time = game.elapsed();
+        let win = game.was_won().then(|| Win {
+            day: Day::default(),
+            number: 0,
+            elapsed_ms: time.as_millis() as u64,
+            hints: game.hints_used(),
+            competes: competes(game),
+            saw_candidates: game.saw_candidates(),
+            class: None,
+        });
         Self {
             changed: Duration::ZERO,
             title: words::name(game.title()),
@@ -132,7 +141,10 @@ impl Summary {
             is_finished: !game.is_timed(),
             knows_solution: game.was_won() || game.saw_solution(),
             is_begun: game.can_undo() || game.can_redo() || !game.is_unaided(),
-            win: givens.map(|givens| Win { givens, saw_candidates, time }),
+            sudoku: Some(game.sudoku().clone()),
+            key: key_of(game),
+            hints: game.hints_used(),
+            win,
         }
     }
 }
@@ -154,15 +166,24 @@ impl Catalogue {
         games.max_by_key(|(_, summary)| (summary.is_begun, summary.changed))
     }
 
+    /// The latest game of the puzzle with this key.
+    pub fn game_of(&self, key: &str) -> Option<(&Place, &Summary)> {
+        self.summaries.iter().filter(|it| it.1.key == key).max_by_key(|it| it.1.changed)
+    }
+
     /// Whether the player has won this puzzle, or seen its solution.
     pub fn knows_solution(&self, sudoku: &Sudoku) -> bool {
         let puzzle = Some(fingerprint(sudoku));
         self.summaries.values().any(|summary| summary.puzzle == puzzle && summary.knows_solution)
     }
 
-    /// Times compete with automatic candidates, or without.
-    pub fn wins(&self, saw_candidates: bool) -> Vec<Win> {
-        let wins = self.summaries.values().filter_map(|summary| summary.win);
-        wins.filter(|win| win.saw_candidates == saw_candidates).collect()
+    /// The win in each kept game, the oldest first, with its puzzle's key. It is dated by when the game was last stored.
+    pub fn wins(&self, today: Day) -> impl Iterator<Item = (String, Win)> {
+        self.newest_first().into_iter().rev().filter_map(move |(_, summary)| {
+            let days = self.now.saturating_sub(summary.changed).as_secs() / (24 * 60 * 60);
+            let (day, class) =
+                (today.plus(-(days as i32)), self.classes.get(&summary.key).cloned());
+            Some((summary.key.clone(), Win { day, class, ..summary.win.clone()? }))
+        })
     }
 }

@@ -2,10 +2,12 @@
 
 use ninefold::format::AnyRecord;
 use ninefold::game::{AnyGame, LoadError};
-use ninefold::logic::{Level, Technique};
-use ninefold::{Budget, Generator, Puzzle};
+use ninefold::logic::Technique;
+use ninefold::{Budget, Notation, Puzzle};
 use serde::{Deserialize, Serialize};
 
+use super::drill::Drill;
+use crate::daily::Daily;
 use crate::grade::Grade;
 use crate::kind::GameKind;
 use crate::model::{Place, Stored};
@@ -21,10 +23,11 @@ pub struct Deal {
     pub origin: Origin,
 }
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Origin {
     Generated,
-    Practice(#[serde(with = "crate::wire")] Technique),
+    Drill(Drill),
+    Daily(Daily),
     /// A puzzle from a file, the clipboard or the editor.
     Puzzle,
     /// A puzzle from one of Ninefold's links.
@@ -38,7 +41,7 @@ pub enum Origin {
 impl Origin {
     /// The player may have a game of its puzzle already.
     pub fn is_from_outside(&self) -> bool {
-        matches!(self, Self::Puzzle | Self::Shared | Self::Exported)
+        matches!(self, Self::Puzzle | Self::Shared | Self::Exported | Self::Daily(_))
     }
 }
 
@@ -63,21 +66,21 @@ pub fn fresh(grade: Grade, puzzle: &Puzzle) -> Deal {
     Deal { game, origin: Origin::Generated }
 }
 
-pub fn drill(technique: Technique, seed: u64, budget: &Budget) -> Result<Deal, String> {
-    let generator = match technique {
-        // Every puzzle comes to a full house, but one that needs nothing else is all but solved.
-        Technique::FullHouse => Generator::new(seed).level(Level::Easy),
-        _ => Generator::new(seed).technique(technique),
-    };
-    let puzzle = generator.puzzle(0, budget).map_err(failure)?;
-    let mut game = AnyGame::practice(&puzzle, technique, budget).map_err(failure)?;
-    game.set_title(&format!("Practice: {}", technique.title()));
-    // Candidates would give a single away, and everything else needs them.
-    game.set_shows_candidates(!matches!(
-        technique,
-        Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle
-    ));
-    Ok(Deal { game, origin: Origin::Practice(technique) })
+pub fn drill(
+    technique: Technique,
+    number: u32,
+    notation: Notation,
+    budget: &Budget,
+) -> Result<Deal, String> {
+    let (game, drill) =
+        Drill::make(technique, number, notation, budget).ok_or("No such drill was found.")?;
+    Ok(Deal { game, origin: Origin::Drill(drill) })
+}
+
+pub fn daily(daily: Daily, budget: &Budget) -> Result<Deal, String> {
+    let mut game = AnyGame::new(daily.puzzle(), budget).map_err(failure)?;
+    game.set_title(&daily.title());
+    Ok(Deal { game, origin: Origin::Daily(daily) })
 }
 
 /// The game in one of Ninefold's own links, if that is sound.

@@ -6,7 +6,7 @@ use ninefold::variant::{Cell, Grid, Solutions};
 use ninefold::{Budget, Notation, Stopped};
 use serde::{Deserialize, Serialize};
 
-use super::lesson::Step;
+use super::step::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ask {

@@ -9,17 +9,18 @@ use ninefold::{Budget, Notation};
 use serde::{Deserialize, Serialize};
 
 use super::advice::Advice;
-use super::assess::Assessment;
+use super::assess::{Assessment, class_of};
 use super::backup::{self, Kept, Restored};
-use super::catalogue::{Summary, Win, best_time};
+use super::catalogue::Summary;
 use super::deal::{self, Deal};
 use super::export::{self, Kind, Order, Product};
 use super::help::{Help, Question};
 use super::import::{Imported, PuzzleList, Source};
 use crate::beginner::beginners_puzzle;
+use crate::daily::Daily;
 use crate::grade::Grade;
 use crate::kind::GameKind;
-use crate::model::{File, Place, Stored};
+use crate::model::{Class, File, Place, Stored};
 use crate::wire;
 
 /// What nobody has asked for is not worth more than this.
@@ -54,12 +55,15 @@ pub(crate) enum Work {
     Generate(Grade, u64),
     GenerateKind(GameKind, u64),
     Assess(#[serde(with = "wire")] Sudoku),
-    Practise(#[serde(with = "wire")] Technique, u64),
+    /// Makes the drill with this number, or for 0 the lesson.
+    Drill(#[serde(with = "wire")] Technique, u32, #[serde(with = "wire")] Notation),
+    Daily(Daily),
     PlayDraft(#[serde(with = "wire")] Sudoku),
     Glance(#[serde(with = "wire")] Sudoku, #[serde(with = "wire")] Notation),
     Advise(#[serde(with = "wire")] Sudoku, #[serde(with = "wire")] Notation),
     Help(Question),
-    BestTime(#[serde(with = "wire")] ninefold::Grid, Vec<Win>),
+    /// Grades some puzzles, each with its key.
+    Classify(Vec<String>, #[serde(with = "wire")] Vec<Sudoku>),
     Import(Source),
     Pick(Source, usize),
     Copy(#[serde(with = "wire")] Sudoku),
@@ -82,7 +86,7 @@ pub(crate) enum Done {
     Advised(Advice),
     Helped(Help),
     Summarised(Vec<(Place, Summary)>),
-    BestTime(Option<Duration>),
+    Classified(Vec<(String, Class)>),
     Copied(String),
     Kinds(Vec<Kind>),
     /// Each unless it would be too long.
@@ -145,7 +149,10 @@ impl Work {
             Self::Generate(grade, seed) => Done::Dealt(deal::generated(grade, seed, budget)?),
             Self::GenerateKind(kind, seed) => Done::Dealt(deal::of_kind(&kind, seed, budget)?),
             Self::Assess(sudoku) => Done::Assessed(Assessment::of(&sudoku, budget)),
-            Self::Practise(technique, seed) => Done::Dealt(deal::drill(technique, seed, budget)?),
+            Self::Drill(technique, number, notation) => {
+                Done::Dealt(deal::drill(technique, number, notation, budget)?)
+            }
+            Self::Daily(daily) => Done::Dealt(deal::daily(daily, budget)?),
             Self::PlayDraft(sudoku) => {
                 Done::Dealt(deal::opened(&sudoku.into(), "Entered puzzle", budget)?)
             }
@@ -158,7 +165,10 @@ impl Work {
             Self::Help(question) => {
                 Done::Helped(question.answer(budget).map_err(|it| it.to_string())?)
             }
-            Self::BestTime(givens, wins) => Done::BestTime(best_time(givens, wins, budget)),
+            Self::Classify(keys, puzzles) => {
+                let puzzles = puzzles.iter().take_while(|_| budget.check().is_ok());
+                Done::Classified(keys.into_iter().zip(puzzles.map(class_of)).collect())
+            }
             Self::Import(source) => match source.read(budget)? {
                 Imported::One(deal) => Done::Dealt(deal),
                 Imported::Many(list) => Done::Puzzles(list),

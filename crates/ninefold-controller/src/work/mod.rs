@@ -2,9 +2,12 @@
 
 pub(crate) mod advice;
 pub(crate) mod assess;
-pub(crate) mod deal;
-pub(crate) mod lesson;
 pub(crate) mod print;
+pub(crate) mod step;
+
+pub(crate) mod drill;
+
+pub(crate) mod deal;
 
 pub(crate) mod catalogue;
 pub(crate) mod export;

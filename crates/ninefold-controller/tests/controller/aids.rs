@@ -42,7 +42,7 @@ fn practice_leaves_candidates_as_the_player_had_them() {
         }
         for (technique, needs_them) in [("Skyscraper", true), ("Naked Single", false)] {
             desk.clicks(&["Practise", technique]);
-            desk.assert_shows(&format!("needs a {technique}"));
+            desk.assert_shows(&format!("Use {technique} here"));
             assert_eq!(desk.game().shows_candidates(), needs_them);
             desk.click("New game");
             assert_eq!(desk.game().saw_candidates(), wants_them);

@@ -8,7 +8,7 @@ use ninefold::variant::{Cell, Grid, Sudoku};
 use ninefold_controller::input::{Action, Gesture, Host, Key, KeyPress, Modifiers};
 use ninefold_controller::remote::{self, Packed};
 use ninefold_controller::view::{Control, Line, Pad, Row, View};
-use ninefold_controller::{Controller, Effect, Event, File, Listing, Place, Start, Stored};
+use ninefold_controller::{Controller, Day, Effect, Event, File, Listing, Place, Start, Stored};
 
 /// r1c1 is empty and allows 2, 3 and 7; r1c2 allows 3, 4 and 7; r1c3 is a given 8.
 pub const PUZZLE: &str =
@@ -23,6 +23,9 @@ pub const OTHER_SOLUTION: &str =
 /// The hardest step that it needs is an X-Wing.
 pub const X_WING: &str =
     "1.2....8...96......5...19...7..3...28.37965.49...1..7...42...5......92...3....8.9";
+
+/// 29 December 2026, a Tuesday.
+pub const TODAY: Day = Day(20_816);
 
 pub fn sudoku(text: &str) -> Sudoku {
     text.parse().unwrap()
@@ -117,6 +120,7 @@ impl Desk {
             effects: VecDeque::new(),
             now: Duration::ZERO,
         };
+        desk.send(Event::Today(TODAY));
         if file.is_some() {
             desk.send(Event::Offered(named("puzzle.txt")));
         }
@@ -186,8 +190,7 @@ impl Desk {
             Effect::List(known) => {
                 let mut listing =
                     Listing { now: Duration::from_secs(self.storage.writes), ..Listing::default() };
-                for (place, &(_, time)) in
-                    self.storage.places.iter().filter(|it| *it.0 != Place::Settings)
+                for (place, &(_, time)) in self.storage.places.iter().filter(|it| !it.0.is_shared())
                 {
                     match known.contains(&(place.clone(), time)) {
                         true => listing.unchanged.push(place.clone()),
@@ -293,10 +296,12 @@ impl Desk {
             let controls = |row| match row {
                 Row::Choice(_, controls) | Row::Tags(controls) => controls,
                 Row::Switch(control) => vec![control],
-                Row::List(entries) | Row::Tiles(_, entries) => {
-                    entries.into_iter().map(|entry| entry.control).collect()
-                }
-                Row::Text(_) | Row::Quote(_) | Row::Field(..) | Row::Table(_) => Vec::new(),
+                Row::List(entries) | Row::Tiles(_, entries) => entries
+                    .into_iter()
+                    .flat_map(|it| [it.control].into_iter().chain(it.extra))
+                    .collect(),
+                Row::Calendar(it) => it.days.into_iter().map(|day| day.0).chain(it.turns).collect(),
+                _ => Vec::new(),
             };
             return dialog
                 .buttons
@@ -368,6 +373,12 @@ impl Desk {
         }
     }
 
+    /// Wins the game in hand in so many seconds.
+    pub fn win(&mut self, seconds: u64) {
+        self.wait(seconds);
+        self.complete(&self.game().solutions().any().unwrap().clone());
+    }
+
     /// The words of the heading, the cards with their offers, and the dialog.
     pub fn text(&self) -> String {
         let view = self.view();
@@ -378,12 +389,17 @@ impl Desk {
         }
         if let Some(dialog) = view.dialog {
             lines.push(dialog.title);
-            lines.extend(
-                dialog
-                    .rows
-                    .into_iter()
-                    .filter_map(|it| if let Row::Text(it) = it { Some(it) } else { None }),
-            );
+            lines.extend(dialog.rows.into_iter().flat_map(|row| {
+                match row {
+                    Row::Text(text) | Row::Heading(text) => vec![text],
+                    Row::Figures(all) => all.iter().map(|it| it.join(" ")).collect(),
+                    Row::List(all) => all
+                        .iter()
+                        .map(|it| format!("{}: {}", it.control.label, it.control.detail))
+                        .collect(),
+                    _ => Vec::new(),
+                }
+            }));
         }
         lines.join("\n")
     }

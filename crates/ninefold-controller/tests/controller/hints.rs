@@ -31,15 +31,17 @@ fn take_hint(desk: &mut Desk, solution: &Grid) {
 }
 
 #[test]
-fn a_hint_says_where_then_which_then_why_and_only_then_moves() {
+fn a_hint_says_what_then_where_then_why_and_only_then_moves() {
     let mut desk = Desk::play(&at_the_x_wing().save());
     let before = desk.game().position();
     desk.click("Hint");
-    assert!(desk.shows("Look at") && !desk.shows("Two lines have a digit"));
+    assert!(desk.shows("fits only twice.") && !desk.shows("Look at"));
     desk.click("Tell me more");
-    assert!(desk.shows("Two lines have a digit") && !desk.shows("So remove"));
+    assert!(
+        desk.shows("Look at") && desk.shows("Two lines have a digit") && !desk.shows("So remove")
+    );
     desk.click("Tell me more");
-    desk.assert_shows("The pattern\nTo remove\nLoses the digit outside the pattern\n[Apply]");
+    desk.assert_shows("The digit in one case\nThe digit in the other case\nTo remove\nLoses the digit outside the pattern\n[Apply]");
     assert_eq!((desk.cells_that_are("boxed").len(), desk.game().position()), (4, before.clone()));
 
     desk.click("Apply");
@@ -48,6 +50,36 @@ fn a_hint_says_where_then_which_then_why_and_only_then_moves() {
     assert_ne!(desk.game().position(), before);
     desk.click("Undo");
     assert_eq!(desk.game().position(), before);
+}
+
+#[test]
+fn a_proof_is_stepped_through_a_case_at_a_time() {
+    let mut desk = Desk::play(&at_the_x_wing().save());
+    desk.press("H H H");
+    let whole = desk.text();
+    desk.clicks(&["Step by step", "Next"]);
+    assert!(desk.shows("2 of 5") && desk.shows("in one case") && !desk.shows("in the other case"));
+    desk.press("Right");
+    assert!(
+        desk.shows("in the other case") && !desk.shows("in one case") && !desk.shows("To remove")
+    );
+    desk.clicks(&["Next", "Next"]);
+    assert!(desk.shows("So remove") && desk.shows("To remove"));
+    desk.click("Next");
+    assert_eq!(desk.text(), whole);
+}
+
+#[test]
+fn a_single_shows_the_earlier_removals_that_it_rests_on() {
+    let mut desk = Desk::play(X_WING);
+    let mut count = 0;
+    while desk.game().status() == Status::Playing {
+        desk.press("H H H");
+        assert_eq!(desk.shows("removed before"), desk.shows("\nRemoved before"), "{}", desk.text());
+        count += usize::from(desk.shows("removed before"));
+        desk.press("H");
+    }
+    assert!(count > 0);
 }
 
 #[test]
@@ -60,7 +92,7 @@ fn a_hint_does_not_teach_an_x_wing_that_the_player_has_made_by_hand() {
     }
     let mut desk = Desk::play(&game.save());
     desk.press("H H");
-    desk.assert_shows("X-Wing\nTwo lines");
+    desk.assert_shows("X-Wing\nLook at");
 
     let step = game.explainer(false).unwrap().unwrap().hint(&Budget::unlimited()).unwrap().unwrap();
     for removal in step.eliminations() {
@@ -68,7 +100,7 @@ fn a_hint_does_not_teach_an_x_wing_that_the_player_has_made_by_hand() {
         desk.press(&format!("Shift+{}", removal.digit));
     }
     desk.press("H H");
-    assert!(desk.shows("[Tell me more]") && !desk.shows("X-Wing\nTwo lines"));
+    assert!(desk.shows("[Tell me more]") && !desk.shows("X-Wing\nLook at"));
 }
 
 #[test]

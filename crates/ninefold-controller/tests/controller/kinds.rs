@@ -67,8 +67,10 @@ fn hints_alone_finish_a_variant_with_candidates_or_without() {
 fn a_hint_in_a_killer_names_its_cage_and_boxes_its_cells() {
     let mut desk = dealt(&["Killer", "Easy"]);
     desk.click("Hint");
+    desk.assert_shows("Find a cage");
+    desk.click("Tell me more");
     desk.assert_shows("Look at the killer cage");
-    desk.clicks(&["Tell me more", "Tell me more"]);
+    desk.click("Tell me more");
     desk.assert_shows(" says that ");
     assert!((2..=5).contains(&desk.cells_that_are("boxed").len()));
 }

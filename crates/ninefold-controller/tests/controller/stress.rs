@@ -2,7 +2,7 @@
 
 use ninefold::game::AnyGame;
 use ninefold::variant::Cell;
-use ninefold_controller::input::{Action, Field, Gesture};
+use ninefold_controller::input::{Action, Command, Field, Gesture};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -33,15 +33,16 @@ fn stress(seed: u64, inputs: usize) {
     desk.is_slow = true;
     let mut left = Vec::new();
     for _ in 0..inputs {
-        let before = desk.game().clone();
+        let (before, was_drill) = (desk.game().clone(), desk.view().pause.is_none());
         let cell = Cell::new(rng.random_range(0..13), rng.random_range(0..13));
         match rng.random_range(0..75) {
             0..14 => desk.press(keys.choose(&mut rng).unwrap()),
             14..17 => desk.act(Action::Point(cell, *GESTURES.choose(&mut rng).unwrap())),
             17..24 => {
-                // The hardest grades and drills take too long to make by the thousand.
-                let is_quick =
-                    |action: &Action| !matches!(action, Action::Choose(6..) | Action::SetPrint(_));
+                // The hardest grades take too long to make by the thousand, and no game may go.
+                let is_quick = |action: &Action| {
+                    !matches!(action, Action::Choose(6..) | Action::SetPrint(_) | Action::Delete(_))
+                };
                 let controls: Vec<_> =
                     desk.controls().into_iter().filter(|it| is_quick(&it.action)).collect();
                 desk.act(controls.choose(&mut rng).unwrap().action.clone());
@@ -63,7 +64,7 @@ fn stress(seed: u64, inputs: usize) {
         );
         if before.sudoku() != game.sudoku() {
             left.retain(|earlier: &AnyGame| earlier.sudoku() != before.sudoku());
-            left.extend(Some(before).filter(AnyGame::can_undo));
+            left.extend(Some(before).filter(|game| game.can_undo() && !was_drill));
         }
         assert!(!picture.figures.is_empty());
         if rng.random_ratio(1, 20) {
@@ -71,6 +72,8 @@ fn stress(seed: u64, inputs: usize) {
         }
     }
     desk.storage.is_full = false;
+    desk.act(Action::Command(Command::LeaveDrill));
+    desk.catch_up();
     desk.press("Escape Escape Ctrl+Q");
     desk.catch_up();
     let stored = desk.storage.games();

@@ -81,11 +81,7 @@ pub fn heading(ui: &mut Ui, kit: Kit, rect: Rect, view: &View) {
     let (mut top, bottom) = rect.split_top_bottom_at_fraction(0.58);
     if let Some(pause) = &view.pause {
         let place = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(28.0 * unit), top);
-        let (_, ink) = kit.base(ui, place, pause, Weight::Plain);
-        pause
-            .icon
-            .into_iter()
-            .for_each(|it| canvas::icon(ui.painter(), it, place.shrink(5.0 * unit), ink));
+        kit.icon(ui, place, pause, Weight::Plain);
         top.max.x = place.left() - 8.0 * unit;
     }
     let say = |room: Rect, align, text: (&str, f32, bool), paint| {

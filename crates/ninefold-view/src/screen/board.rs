@@ -1,14 +1,17 @@
 //! The board, and what the pointer and screen readers do with it.
 
 use egui::accesskit::{self, Role};
-use egui::{Event, EventFilter, Id, PointerButton, Rect, Response, Sense, Ui, UiBuilder};
+use egui::{Event, EventFilter, Id, PointerButton, Rect, Response, Sense, Ui, UiBuilder, Vec2};
 use ninefold::draw;
+use ninefold::game::Colour;
 use ninefold::variant::Cell;
 use ninefold_controller::input::{Action, Gesture};
 use ninefold_controller::picture::{Paint, Picture, Scene};
 
 use super::button::Kit;
 use super::canvas::{self, Place};
+
+const CONFETTI: usize = 63;
 
 /// The board is one stop for the Tab key, and the arrows move within it.
 pub fn id() -> Id {
@@ -76,15 +79,31 @@ fn point(ui: &Ui, kit: Kit, response: &Response, place: Place, scene: &Scene) {
     }
 }
 
-/// A win sweeps across the board as a wave of green.
+/// A win sweeps across the board as a wave of green, under a burst of confetti.
 fn celebrate(ui: &Ui, kit: Kit, place: Place, scene: &Scene) {
-    let seconds = if scene.is_won { 1.1 } else { 0.0 };
+    let seconds = if scene.is_won { 1.5 } else { 0.0 };
     let progress = ui.ctx().animate_bool_with_time(id().with("won"), scene.is_won, seconds);
     for cell in Cell::all(scene.size).filter(|_| progress > 0.0) {
         let age = progress * 1.6 - f32::from(cell.row + cell.column) / f32::from(2 * scene.size);
         let glow = (age * 2.5).clamp(0.0, (0.75 - age * 1.2).max(0.12));
         let colour = kit.look.colour(Paint::Good).gamma_multiply(glow);
         ui.painter().rect_filled(place.rect(draw::Rect::of_cell(cell)), 0, colour);
+    }
+    let side = f32::from(scene.size);
+    let board =
+        place.rect(draw::Rect { min: draw::Point::default(), max: draw::Point::new(side, side) });
+    let colours = ninefold::Digit::all().map(|digit| Paint::Colour(Colour::new(digit)));
+    let colours = Vec::from_iter(colours).into_iter().cycle().take(CONFETTI);
+    for (paint, index) in colours.zip(0_u8..).filter(|_| progress > 0.0 && progress < 1.0) {
+        // The golden angle spreads them evenly.
+        let way = Vec2::angled(f32::from(index) * 2.4) * (0.2 + f32::from(index % 7) * 0.05);
+        let flight = way * progress.sqrt() + Vec2::DOWN * 0.25 * progress.powi(2);
+        let colour = kit.look.colour(paint).gamma_multiply((3.0 - 3.0 * progress).min(1.0));
+        ui.painter().circle_filled(
+            board.center() + flight * board.width(),
+            4.0 * kit.look.unit,
+            colour,
+        );
     }
 }
 

@@ -176,20 +176,35 @@ impl Kit<'_> {
 
     /// A row of a list: the label at the left and the detail at the right, short of `margin`.
     pub fn row(self, ui: &mut Ui, height: f32, margin: f32, control: &Control) -> Response {
-        let (unit, (_, rect)) =
-            (self.look.unit, ui.allocate_space(vec2(ui.available_width(), height)));
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        self.row_in(ui, rect, margin, control)
+    }
+
+    /// Its icon alone, in a given place.
+    pub fn icon(self, ui: &mut Ui, rect: Rect, control: &Control, weight: Weight) -> Response {
+        let (response, ink) = self.base(ui, rect, control, weight);
+        let place = Rect::from_center_size(rect.center(), Vec2::splat(18.0 * self.look.unit));
+        control.icon.into_iter().for_each(|icon| canvas::icon(ui.painter(), icon, place, ink));
+        response
+    }
+
+    /// A [row](Self::row) in a given place. A tall one has its detail under its label.
+    pub fn row_in(self, ui: &mut Ui, rect: Rect, margin: f32, control: &Control) -> Response {
+        let unit = self.look.unit;
         let (response, ink) = self.base(ui, rect, control, Weight::Bare);
         let inner =
             rect.shrink2(vec2(10.0 * unit, 0.0)).with_max_x(rect.right() - 10.0 * unit - margin);
-        let label = line(ui, inner, Align2::LEFT_CENTER, (&control.label, 14.0 * unit, false), ink);
-        let rest = inner.with_min_x(label.right() + 10.0 * unit);
-        line(
-            ui,
-            rest,
-            Align2::RIGHT_CENTER,
-            (&control.detail, 12.5 * unit, false),
-            self.look.colour(Paint::Label),
-        );
+        let (label, detail) =
+            ((&*control.label, 14.0 * unit, false), (&*control.detail, 12.5 * unit, false));
+        let faint = self.look.colour(Paint::Label);
+        if rect.height() > 40.0 * unit {
+            let (above, below) = inner.split_top_bottom_at_fraction(0.5);
+            line(ui, above, Align2::LEFT_BOTTOM, label, ink);
+            line(ui, below, Align2::LEFT_TOP, detail, faint);
+        } else {
+            let end = line(ui, inner, Align2::LEFT_CENTER, label, ink).right();
+            line(ui, inner.with_min_x(end + 10.0 * unit), Align2::RIGHT_CENTER, detail, faint);
+        }
         response
     }
 }

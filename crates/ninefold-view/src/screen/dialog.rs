@@ -11,6 +11,7 @@ use super::button::{Kit, Weight, columns, line};
 use super::canvas::{self, Place};
 use super::look::font;
 use super::modal::{self, focus_by_default};
+use super::records;
 
 pub fn show(ctx: &Context, kit: Kit, dialog: &Dialog) {
     let ((), should_close) = modal::show(ctx, kit.look, &dialog.title, |ui, height| {
@@ -65,6 +66,10 @@ fn row(ui: &mut Ui, kit: Kit, row: &Row, choices: &mut Vec<(Response, bool)>) {
     };
     match row {
         Row::Text(text) => _ = ui.label(text),
+        Row::Heading(text) => heading(ui, kit, text),
+        Row::Figures(all) => records::figures(ui, kit, all),
+        Row::Chart(picture, words) => records::chart(ui, kit, picture, words),
+        Row::Calendar(calendar) => records::calendar(ui, kit, calendar),
         Row::Quote(text) => _ = ui.add(Label::new(text).truncate().show_tooltip_when_elided(false)),
         Row::Choice(label, options) => {
             ui.horizontal(|ui| {
@@ -106,8 +111,8 @@ fn row(ui: &mut Ui, kit: Kit, row: &Row, choices: &mut Vec<(Response, bool)>) {
                 );
             });
         }
-        Row::Tiles(heading, entries) => {
-            ui.label(RichText::new(*heading).font(font(13.0 * unit, true)));
+        Row::Tiles(text, entries) => {
+            heading(ui, kit, text);
             let per_row = ((ui.available_width() / (84.0 * unit)) as usize).max(1);
             for entries in entries.chunks(per_row) {
                 let (_, row) = ui.allocate_space(vec2(ui.available_width(), 50.0 * unit));
@@ -131,20 +136,33 @@ fn row(ui: &mut Ui, kit: Kit, row: &Row, choices: &mut Vec<(Response, bool)>) {
     }
 }
 
-fn entry(ui: &mut Ui, kit: Kit, Entry { control, picture }: &Entry) -> Response {
+fn heading(ui: &mut Ui, kit: Kit, text: &str) {
+    ui.label(RichText::new(text).font(font(13.0 * kit.look.unit, true)));
+}
+
+fn entry(ui: &mut Ui, kit: Kit, Entry { control, picture, extra }: &Entry) -> Response {
     let unit = kit.look.unit;
     let side = if picture.is_some() { 44.0 * unit } else { 0.0 };
-    let response = kit.row(ui, (side + 4.0 * unit).max(31.0 * unit), side, control);
-    if let Some(picture) = picture.as_ref().filter(|_| ui.is_rect_visible(response.rect)) {
-        let room = Align2::RIGHT_CENTER
-            .align_size_within_rect(Vec2::splat(side), response.rect.shrink(2.0 * unit));
+    let (_, mut rect) =
+        ui.allocate_space(vec2(ui.available_width(), (side + 4.0 * unit).max(31.0 * unit)));
+    let whole = rect;
+    rect.max.x -= if extra.is_some() { 34.0 * unit } else { 0.0 };
+    let response = kit.row_in(ui, rect, side, control);
+    if let Some(extra) = extra {
+        let button = kit.icon(ui, whole.with_min_x(rect.right()), extra, Weight::Bare);
+        follow_focus(ui, &button);
+    }
+    if let Some(picture) = picture.as_ref().filter(|_| ui.is_rect_visible(rect)) {
+        let room =
+            Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(side), rect.shrink(2.0 * unit));
         canvas::picture(ui.painter(), kit.look, picture, Place::fit(picture.bounds, room));
     }
-    follow_focus(ui, response)
+    follow_focus(ui, &response);
+    response
 }
 
 /// A picture above its label.
-fn tile(ui: &mut Ui, kit: Kit, rect: Rect, Entry { control, picture }: &Entry) -> Response {
+fn tile(ui: &mut Ui, kit: Kit, rect: Rect, Entry { control, picture, .. }: &Entry) -> Response {
     let ((response, ink), unit) = (kit.base(ui, rect, control, Weight::Plain), kit.look.unit);
     let (above, below) = rect.shrink2(vec2(1.0, 4.0) * unit).split_top_bottom_at_fraction(0.62);
     if let Some(picture) = picture {
@@ -156,13 +174,13 @@ fn tile(ui: &mut Ui, kit: Kit, rect: Rect, Entry { control, picture }: &Entry) -
         );
     }
     line(ui, below, Align2::CENTER_BOTTOM, (&control.label, 11.5 * unit, false), ink);
-    follow_focus(ui, response.on_hover_text(&control.detail))
+    follow_focus(ui, &response);
+    response.on_hover_text(&control.detail)
 }
 
-fn follow_focus(ui: &Ui, response: Response) -> Response {
+fn follow_focus(ui: &Ui, response: &Response) {
     if response.gained_focus() {
         // The next row comes into view as well, or the arrows could not reach it.
         ui.scroll_to_rect(response.rect.expand2(vec2(0.0, response.rect.height())), None);
     }
-    response
 }

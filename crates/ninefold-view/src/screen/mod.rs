@@ -11,6 +11,7 @@ mod bar;
 mod board;
 mod card;
 mod modal;
+mod records;
 
 mod chooser;
 mod dialog;

@@ -14,6 +14,7 @@ use egui::{Context, ViewportCommand};
 use ninefold::Budget;
 use ninefold_controller::input::{Command, Host};
 use ninefold_controller::{Controller, Effect, Event, File, JobId, MAX_FILE, Outcome};
+use time::OffsetDateTime;
 
 use super::platform::{Choice, FileRequest, NativeChooser, Platform};
 use super::post::{Answer, Post};
@@ -59,6 +60,7 @@ impl Shell {
             budgets: HashMap::new(),
             paths: Vec::new(),
         };
+        shell.tell_date();
         // The settings must come before the file's game, which is dealt by them.
         shell.ask_store(Request::Start);
         let started = shell.answers.recv();
@@ -75,6 +77,11 @@ impl Shell {
         for effect in self.controller.update(event) {
             self.carry_out(effect);
         }
+    }
+
+    pub(crate) fn tell_date(&mut self) {
+        let now = OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc());
+        self.send(Event::Today(now.date().into()));
     }
 
     pub(crate) fn offer(&mut self, path: PathBuf) {

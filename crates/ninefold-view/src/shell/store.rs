@@ -1,4 +1,4 @@
-//! The user's folder: a file for each game and each draft, and the settings.
+//! The user's folder: a file for each game and each draft, the settings and the progress.
 //!
 //! One thread does all of it, in order, and replaces a file whole or not at all. A window locks what
 //! it is working on, so that a second one knows to work on a copy.
@@ -74,6 +74,7 @@ impl Store {
         };
         Ok(match place {
             Place::Settings => folder.join("settings.json"),
+            Place::Progress => folder.join("progress.json"),
             Place::Game(name) => on(GAMES, name),
             Place::Draft(name) => on(DRAFTS, name),
         })
@@ -106,7 +107,7 @@ impl Store {
 
     /// Locks a file beside the place's own, since each save replaces that.
     fn hold(&mut self, place: &Place) -> io::Result<()> {
-        if *place != Place::Settings && !self.locks.contains_key(place) {
+        if !place.is_shared() && !self.locks.contains_key(place) {
             let file = File::create(self.path(place)?.with_extension("lock"))?;
             // A file system without locks must still keep games.
             if let Err(error @ TryLockError::WouldBlock) = file.try_lock() {

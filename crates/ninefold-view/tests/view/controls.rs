@@ -83,7 +83,7 @@ fn a_menu_works_by_keyboard_and_gives_the_keys_back() {
     window.settle();
     window.press(Key::Enter);
     window.assert_shows("Export Ctrl+S");
-    (0..6).for_each(|_| window.press(Key::ArrowDown));
+    (0..7).for_each(|_| window.press(Key::ArrowDown));
     window.press(Key::Enter);
     window.assert_shows("Type the cells row by row");
     assert!(!window.shows("Recent games"), "the menu is still open");

@@ -28,7 +28,7 @@ macro_rules! finder {
 macro_rules! finders {
     ($(
         $Variant:ident, $name:literal, $title:literal, $level:ident, $scope:ident($finder:expr),
-        $orders:expr, $legend:ident, $summary:literal;
+        $orders:expr, $legend:ident, $summary:literal, $nudge:literal;
     )*) => {
         pub(super) fn classic(technique: Technique) -> Finder<ClassicBoard> {
             match technique {

@@ -93,7 +93,9 @@ impl Trial {
         let goal: Cells = goal.iter().copied().collect();
         // A full house is a hidden single too.
         let ladder = Technique::ladder(false).skip(1).take_while(|it| it.level() <= limit);
-        let ladder = ladder.filter(|&technique| technique != Technique::Contradiction);
+        // Rule chains find most of what the first two would, and a search in vain is the main cost.
+        let skipped = [Technique::AlsXz, Technique::Aic, Technique::Contradiction];
+        let ladder = ladder.filter(|technique| !skipped.contains(technique));
         let ladder: Vec<_> = ladder.collect();
         let mut extremes = 0;
         'steps: while board.cells.open().intersects(goal) && extremes <= MOST_EXTREME_STEPS {

@@ -56,6 +56,7 @@ pub(crate) use rate::rate_up_to;
 pub use rate::{Difficulty, level, rate};
 pub use rating::{Level, ParseRatingError, Rating};
 pub use step::{
-    AnyBlocker, AnyDiagram, AnyLink, AnyNode, AnyStep, Blocker, Diagram, Link, Node, Role, Step,
+    AnyBlocker, AnyDiagram, AnyLink, AnyNode, AnyStep, Blocker, Diagram, Link, Node, Part, Role,
+    Step,
 };
 pub use technique::Technique;

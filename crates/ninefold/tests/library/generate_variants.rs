@@ -88,7 +88,7 @@ fn a_mix_needs_each_of_its_rules() {
         let kinds: BTreeSet<_> = sudoku
             .rules()
             .iter()
-            .map(|rule| rule.name().ends_with("dot").then_some("dot").unwrap_or(rule.name()))
+            .map(|rule| if rule.name().ends_with("dot") { "dot" } else { rule.name() })
             .collect();
         assert_eq!(kinds.len(), 2);
         for kind in kinds {

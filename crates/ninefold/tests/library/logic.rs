@@ -138,16 +138,18 @@ fn corpus_puzzles_are_explained_soundly() {
     });
 }
 
-/// The technique that should find a case of the HoDoKu library, if we have it.
-fn technique_for(code: &str) -> Option<Technique> {
+/// The technique that should find a case of the HoDoKu library.
+fn technique_for(code: &str) -> Technique {
     let name = match &code[..4] {
         "0000" => "full-house",
         "0002" => "hidden-single",
         "0003" => "naked-single",
         "0100" => "pointing",
         "0101" => "claiming",
-        "0110" | "0200" => "naked-pair",
-        "0111" | "0201" => "naked-triple",
+        "0110" => "locked-pair",
+        "0111" => "locked-triple",
+        "0200" => "naked-pair",
+        "0201" => "naked-triple",
         "0202" => "naked-quad",
         "0210" => "hidden-pair",
         "0211" => "hidden-triple",
@@ -161,7 +163,12 @@ fn technique_for(code: &str) -> Option<Technique> {
         "0400" => "skyscraper",
         "0401" | "0404" => "two-string-kite",
         "0402" | "0405" => "empty-rectangle",
-        "0403" | "0701" => "x-chain",
+        "0331" | "0332" | "0340" | "0341" | "0342" => "franken-fish",
+        "0362" | "0363" | "0364" => "mutant-fish",
+        "0403" => "turbot-fish",
+        "0502" | "0503" => "multi-colouring",
+        "0607" | "0608" => "avoidable-rectangle",
+        "0701" => "x-chain",
         "0500" | "0501" => "simple-colouring",
         "0600" | "0601" | "0602" | "0603" | "0604" | "0605" => "unique-rectangle",
         "0606" => "hidden-rectangle",
@@ -173,9 +180,14 @@ fn technique_for(code: &str) -> Option<Technique> {
         "0801" => "xyz-wing",
         "0803" => "w-wing",
         "0901" => "als-xz",
-        _ => return None,
+        "0902" => "als-xy-wing",
+        "0903" => "als-chain",
+        "0904" => "death-blossom",
+        "1101" => "sue-de-coq",
+        "1201" | "1202" => "template",
+        _ => panic!("no technique for {code}"),
     };
-    Some(name.parse().unwrap())
+    name.parse().unwrap()
 }
 
 #[test]
@@ -186,7 +198,7 @@ fn corpus_techniques_are_found() {
         corpus_lines("techniques/reglib-1.3.txt").iter().filter(|line| line.starts_with(':'))
     {
         let fields: Vec<_> = line.split(':').collect();
-        let Some(technique) = technique_for(fields[1]) else { continue };
+        let technique = technique_for(fields[1]);
         let record = Reader::new(line.as_bytes()).next().unwrap().unwrap();
         let explainer = Explainer::new(record.position()).expect(line);
         let steps = explainer.steps_of(technique, &Budget::unlimited()).unwrap();
@@ -215,5 +227,5 @@ fn corpus_techniques_are_found() {
     }
     let misses: usize = missed.values().sum();
     println!("{} of {cases} found; missed: {missed:?}", cases - misses);
-    assert!(cases > 800 && misses * 50 <= cases);
+    assert!(cases == 1108 && misses * 100 <= cases);
 }

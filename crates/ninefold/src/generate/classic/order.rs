@@ -55,8 +55,11 @@ impl Order {
             (Some(technique), _) if technique.is_direct() => {
                 format!("only ratings use {technique}; hints give it as two simpler steps")
             }
-            (Some(technique), _) if technique.ratings().is_none() => {
+            (Some(technique), _) if !technique.suits(true) => {
                 format!("only variants use {technique}")
+            }
+            (Some(technique), _) if technique.ratings().is_none() => {
+                format!("hints never need {technique}, as an earlier technique finds the same")
             }
             (_, None) if self.ratings.is_empty() => {
                 "the band is empty, or lies outside the level".into()

@@ -14,6 +14,9 @@ use crate::variant::search::tally_for;
 use crate::variant::{Grid, Invalid, Layout, Rule, Sudoku};
 use crate::{Budget, Stopped, Symmetry};
 
+/// How many puzzles may be drafted on one solution, while they come out too easy.
+const DRAFTS: usize = 4;
+
 #[derive(Clone, Debug)]
 pub struct Order {
     pub size: u8,
@@ -67,11 +70,23 @@ impl Order {
             false => start.clone(),
         };
         let solution = self.solution(&ground, turns, rng, budget)?;
+        // Under some rules, a solution costs more than all the rest.
+        let mut drafts = (0..DRAFTS).map(|_| self.puzzle_of(&ground, &solution, rng, budget));
+        drafts.find(|made| !matches!(made, Err(Miss::TooEasy))).unwrap_or(Err(Miss::TooEasy))
+    }
+
+    fn puzzle_of(
+        &self,
+        ground: &Sudoku,
+        solution: &Grid,
+        rng: &mut impl Rng,
+        budget: &Budget,
+    ) -> Result<Sudoku, Miss> {
         let mut draft = Draft {
-            ground: &ground,
-            clues: self.clues(ground.layout(), &solution, rng),
+            ground,
+            clues: self.clues(ground.layout(), solution, rng),
             givens: solution.clone(),
-            cages: Cages::none(&solution),
+            cages: Cages::none(solution),
             level: Level::Easy,
             budget,
         };

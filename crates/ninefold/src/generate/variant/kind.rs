@@ -1,8 +1,10 @@
 //! The variants that can be ordered.
 
+use std::collections::BTreeSet;
+
 use crate::names::named;
 use crate::variant::rules::{Dot, DotKind};
-use crate::variant::{GridRule, Rule};
+use crate::variant::{GridRule, Rule, Sudoku};
 
 macro_rules! variants {
     ($($Variant:ident, $name:literal, $title:literal, [$($rule:pat)?], $summary:literal;)*) => {
@@ -92,6 +94,14 @@ impl Variant {
             Self::AntiKing | Self::NonConsecutive => matches!(size, 5..=16),
             _ => matches!(size, 4..=16),
         }
+    }
+
+    /// The variants whose rules `sudoku` has, or `None` if it has some other rule too.
+    pub fn all_in(sudoku: &Sudoku) -> Option<Vec<Self>> {
+        let of_rule = |rule| Self::ALL.iter().copied().find(|variant| variant.brings(rule));
+        let mut all: BTreeSet<_> = sudoku.rules().iter().map(of_rule).collect::<Option<_>>()?;
+        all.extend(sudoku.layout().box_shape().is_none().then_some(Self::Jigsaw));
+        Some(all.into_iter().collect())
     }
 
     /// Its rule, if that is for the whole grid, and so must hold before there is a solution to draw on.

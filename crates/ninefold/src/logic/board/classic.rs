@@ -76,6 +76,7 @@ pub fn shared_houses(cells: CellSet) -> impl Iterator<Item = House> + Clone {
 #[derive(Clone, Debug)]
 pub struct ClassicBoard {
     grid: Grid,
+    givens: CellSet,
     open: CellSet,
     digits: [DigitSet; 81],
     places: [CellSet; 9],
@@ -87,6 +88,7 @@ impl ClassicBoard {
         let open = !grid.filled();
         let mut board = Self {
             grid: *grid,
+            givens: grid.filled(),
             open,
             digits: [DigitSet::EMPTY; 81],
             places: [CellSet::EMPTY; 9],
@@ -107,6 +109,16 @@ impl ClassicBoard {
     /// The position before any move.
     pub fn of(givens: &Grid) -> Self {
         Self::new(givens, &Candidates::of(givens))
+    }
+
+    /// Unless this is said, all its digits count as givens.
+    pub fn with_givens(self, givens: CellSet) -> Self {
+        Self { givens, ..self }
+    }
+
+    /// The filled cells that are not givens.
+    pub fn entered(&self) -> CellSet {
+        !self.open - self.givens
     }
 
     pub fn grid(&self) -> &Grid {

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use crate::logic::board::{Area, Board, Cells, House, Node, count};
 use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::words::list;
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::words::{agreeing, list};
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Story, Words};
 use crate::logic::technique::Technique;
 use crate::variant::{Cell, DigitSet};
 
@@ -35,8 +35,7 @@ impl<A: Area> Colouring<A> {
                     queue.push_back((next, 1 - colour));
                 }
             }
-            // A smaller one is a simpler technique.
-            parts.extend((links.len() >= 3).then_some(Self {
+            parts.extend((!links.is_empty()).then_some(Self {
                 digits,
                 colours,
                 links,
@@ -46,9 +45,28 @@ impl<A: Area> Colouring<A> {
         parts
     }
 
+    /// The parts of a digit's places, joined where a house has only two.
+    fn of_digit(board: &impl Board<Area = A>, digit: u8) -> Vec<Self> {
+        let has_two_places =
+            |&house: &House| count(board.spots(house)[usize::from(digit) - 1]) == 2;
+        let opposites =
+            |cell| board.homes(cell).filter(has_two_places).map(|it| board.area(it)).collect();
+        Self::all(board.places(digit), DigitSet::only(digit), opposites)
+    }
+
+    /// A smaller one is a simpler technique.
+    fn is_long(&self) -> bool {
+        self.links.len() >= 3
+    }
+
+    /// For each colour, the cells that see some cell of it.
+    fn sights(&self, board: &impl Board<Area = A>) -> [A; 2] {
+        self.colours.map(|it| it.iter().map(|cell| board.peers(cell)).collect())
+    }
+
     /// Offers to clear the uncoloured cells that see both colours.
     fn trap(self, technique: Technique, board: &impl Board<Area = A>, search: &mut Search) -> Flow {
-        let [a, b] = self.colours.map(|it| it.iter().map(|cell| board.peers(cell)).collect::<A>());
+        let [a, b] = self.sights(board);
         let trapped = (a & b) - self.colours[0] - self.colours[1];
         search.offer_removal(technique, board.candidates(trapped, self.digits), || self)
     }
@@ -57,11 +75,7 @@ impl<A: Area> Colouring<A> {
 pub fn simple_colouring<B: Board>(board: &B, search: &mut Search) -> Flow {
     let technique = Technique::SimpleColouring;
     for digit in board.all_digits() {
-        let has_two_places =
-            |&house: &House| count(board.spots(house)[usize::from(digit) - 1]) == 2;
-        let opposites =
-            |cell| board.homes(cell).filter(has_two_places).map(|it| board.area(it)).collect();
-        for mut part in Colouring::all(board.places(digit), DigitSet::only(digit), opposites) {
+        for mut part in Colouring::of_digit(board, digit).into_iter().filter(Colouring::is_long) {
             let clash =
                 |colour: B::Area| board.houses().find(|&it| (board.area(it) & colour).len() > 1);
             if clash(part.colours[1]).is_some() {
@@ -82,48 +96,118 @@ pub fn remote_pair<B: Board>(board: &B, search: &mut Search) -> Flow {
     while let Some(digits) = pairs.first().map(|cell| board.digits(cell)) {
         let same: B::Area = pairs.iter().filter(|&cell| board.digits(cell) == digits).collect();
         pairs = pairs - same;
-        for part in Colouring::all(same, digits, |cell| board.peers(cell)) {
+        for part in Colouring::all(same, digits, |cell| board.peers(cell))
+            .into_iter()
+            .filter(Colouring::is_long)
+        {
             part.trap(Technique::RemotePair, board, search)?;
         }
     }
     GO_ON
 }
 
-impl<A: Area> Proof for Colouring<A> {
-    fn text(&self, _: &Deduction, words: Words) -> String {
-        let [a, b] = self.colours.map(|colour| words.cells(colour));
-        let Some(digit) = self.digits.single().map(|digit| words.digit(digit)) else {
-            return format!(
-                "{} are each {}, and those that see each other must differ. That puts one digit \
-                 in {a}, and the other in {b}. A cell that sees one of each group sees both {}.",
-                words.cells(self.colours[0] | self.colours[1]),
-                words.any_of(self.digits),
-                words.all_of(self.digits)
-            );
+/// Two colourings of one digit, whose first colours cannot both be true.
+#[derive(Debug)]
+struct MultiColouring<A> {
+    parts: [Colouring<A>; 2],
+    /// The first colour of all also sees the other part's second.
+    sees_both: bool,
+}
+
+pub fn multi_colouring<B: Board>(board: &B, search: &mut Search) -> Flow {
+    let mut found = Vec::new();
+    for digit in board.all_digits() {
+        let turned = |part: &Colouring<B::Area>| Colouring {
+            colours: [part.colours[1], part.colours[0]],
+            ..part.clone()
         };
-        let pair = |&(from, to): &(Cell, Cell)| format!("{}/{}", words.cell(from), words.cell(to));
-        let start = format!(
-            "Take the pairs {}. Each is all that some house has left for {digit}, so exactly one \
-             cell of each is right. That puts {digit} either in all of {a}, or in all of {b}.",
-            list(self.links.iter().map(pair), "and")
-        );
-        match self.clash {
-            Some(house) => {
-                format!("{start} The first group would put it twice in {}.", words.house(house))
+        let parts = Colouring::of_digit(board, digit);
+        let parts: Vec<_> = parts.iter().flat_map(|it| [it.clone(), turned(it)]).collect();
+        for (a, b) in parts.iter().flat_map(|a| parts.iter().map(move |b| (a, b))) {
+            let ([_, a_sight], [b_first, b_second]) = (a.sights(board), b.sights(board));
+            if a.links != b.links && a.colours[0].intersects(b_first) {
+                let sees_both = a.colours[0].intersects(b_second);
+                let victims = if sees_both { a.colours[0] } else { a_sight & b_second };
+                let proof = MultiColouring { parts: [a.clone(), b.clone()], sees_both };
+                found.push((board.copies(victims, digit), proof));
             }
-            None => format!("{start} A cell that sees one of each group cannot be {digit}."),
         }
     }
+    found.sort_by_key(|(_, it)| it.parts[0].links.len() + it.parts[1].links.len());
+    (found.into_iter()).try_for_each(|(removed, it)| {
+        search.offer_removal(Technique::MultiColouring, removed, || it)
+    })
+}
 
-    fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
-        let [a, b] = self.colours;
-        let start =
-            Sketch::default().mark(a, self.digits, Role::Other).mark(b, self.digits, Role::Main);
-        let links = self.digits.first().into_iter().flat_map(|digit| {
-            self.links
-                .iter()
-                .map(move |&(a, b)| [a, b].map(|cell| Node::new(Cells::from(cell), digit)))
+impl<A: Area> Colouring<A> {
+    fn arrows(&self) -> Sketch {
+        let ends = |&(a, b): &(Cell, Cell)| Some([a, b].map(Cells::from)).zip(self.digits.first());
+        self.links.iter().filter_map(ends).fold(Sketch::default(), |sketch, ([a, b], digit)| {
+            sketch.link(Node::new(a, digit), Node::new(b, digit), true)
+        })
+    }
+
+    fn marked(&self, colour: usize) -> Sketch {
+        Sketch::default().mark(self.colours[colour], self.digits, [Role::Other, Role::Main][colour])
+    }
+
+    /// Tells the two cases of one digit's colouring.
+    fn tell(&self, story: &mut Story, words: Words) {
+        let (digit, [a, b]) = (words.all_of(self.digits), self.colours.map(|it| words.cells(it)));
+        let pair = |&(from, to): &(Cell, Cell)| format!("{}/{}", words.cell(from), words.cell(to));
+        let pairs = list(self.links.iter().map(pair), "and");
+        let verb = agreeing(self.links.len(), "is", "are each");
+        story.say(
+            format!("{pairs} {verb} all that some house has left for {digit}."),
+            self.arrows(),
+        );
+        story.case(format!("So {digit} is in {a},"), self.marked(0));
+        story.case(format!("or else in {b}."), self.marked(1));
+    }
+}
+
+impl<A: Area> Proof for Colouring<A> {
+    fn story(&self, _: &Deduction, words: Words) -> Story {
+        let (digits, mut story) = (words.all_of(self.digits), Story::prose());
+        if self.digits.len() > 1 {
+            let [a, b] = self.colours.map(|colour| words.cells(colour));
+            let text = format!(
+                "{} are each {}, and those that see each other must differ. That puts one digit \
+                 in {a}, and the other in {b}. A cell that sees one of each group sees both {digits}.",
+                words.cells(self.colours[0] | self.colours[1]),
+                words.any_of(self.digits),
+            );
+            story.say(text, self.arrows().and(&self.marked(0)).and(&self.marked(1)));
+            return story;
+        }
+        self.tell(&mut story, words);
+        story.sum_up(match self.clash {
+            Some(house) => format!("The first case would put it twice in {}.", words.house(house)),
+            None => format!("A cell that sees one of each group cannot be {digits}."),
         });
-        links.fold(start, |sketch, [from, to]| sketch.link(from, to, true))
+        story
+    }
+}
+
+impl<A: Area> Proof for MultiColouring<A> {
+    fn story(&self, _: &Deduction, words: Words) -> Story {
+        let ([a, b], mut story) = (&self.parts, Story::prose());
+        a.tell(&mut story, words);
+        b.tell(&mut story, words);
+        let conflict = |theirs: A| {
+            let sight = |cell: A::Cell| *words.at.map.peers(cell.into()) & theirs.into();
+            let pair = a.colours[0].iter().find_map(|cell| Some((cell, sight(cell).first()?)));
+            pair.map(|(own, other)| format!("{} sees {}", words.cell(own), words.cell(other)))
+                .unwrap_or_default()
+        };
+        let (first, digit) = (conflict(b.colours[0]), words.all_of(a.digits));
+        story.sum_up(match self.sees_both {
+            true => format!("As {first} and {}, the very first case fits with neither of the last two.", conflict(b.colours[1])),
+            false => format!(
+                "As {first}, the two first cases cannot both hold. So one of the second cases does, \
+                 and a cell that sees a cell of each cannot be {digit}."
+            ),
+        });
+        story
     }
 }

@@ -14,6 +14,8 @@ pub(super) enum Links {
     Places,
     /// A cell with two candidates.
     Cells,
+    /// That, or two digits of a larger almost locked set.
+    OnlySets,
     Both,
     /// A digit whose places in a house make two groups, each where another house crosses it.
     Groups,
@@ -64,12 +66,12 @@ impl<'a, B: Board> Graph<'a, B> {
                 graph.join_digits(set, Strong::Cell);
             }
         }
-        for house in board.houses().filter(|_| links != Links::Cells) {
+        for house in board.houses().filter(|_| !matches!(links, Links::Cells | Links::OnlySets)) {
             for (digit, spots) in board.spots_by_digit(house) {
                 graph.join_places(house, digit, spots);
             }
         }
-        if links == Links::Sets {
+        if matches!(links, Links::OnlySets | Links::Sets) {
             for set in AlmostLocked::all(board).into_iter().filter(|set| set.cells.len() > 1) {
                 graph.join_digits(set, Strong::Set(set));
             }

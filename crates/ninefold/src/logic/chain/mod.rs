@@ -5,33 +5,50 @@
 
 mod colouring;
 mod graph;
+mod medusa;
 mod proof;
 mod shape;
+mod story;
 mod walk;
 
-pub(super) use colouring::{remote_pair, simple_colouring};
-pub(super) use shape::{empty_rectangle, skyscraper, two_string_kite, w_wing};
+pub(super) use colouring::{multi_colouring, remote_pair, simple_colouring};
+pub(super) use medusa::medusa;
+pub(super) use shape::{empty_rectangle, skyscraper, turbot_fish, two_string_kite, w_wing};
 
-use super::board::{Board, ClassicBoard};
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use super::board::{Area, Board, ClassicBoard};
 use super::length::{length_surcharge, most_nodes};
 use super::search::{Flow, Search, Want};
 use super::technique::Technique;
 use graph::{Graph, Links};
-use proof::{Chain, Ending};
+use proof::Ending;
 use walk::walk;
 
+/// In nodes, which are two to a strong link.
+const ANY_LENGTH: RangeInclusive<usize> = 0..=usize::MAX;
+
 pub(super) fn x_chain(board: &impl Board, search: &mut Search) -> Flow {
-    shortest_first(board, search, Links::Places, Technique::XChain)
+    shortest_first(board, search, Links::Places, Technique::XChain, ANY_LENGTH)
 }
 
 pub(super) fn xy_chain(board: &impl Board, search: &mut Search) -> Flow {
-    shortest_first(board, search, Links::Cells, Technique::XyChain)
+    shortest_first(board, search, Links::Cells, Technique::XyChain, ANY_LENGTH)
 }
 
 pub(super) fn aic(board: &impl Board, search: &mut Search) -> Flow {
     [Links::Both, Links::Groups, Links::Sets]
         .into_iter()
-        .try_for_each(|links| shortest_first(board, search, links, Technique::Aic))
+        .try_for_each(|links| shortest_first(board, search, links, Technique::Aic, ANY_LENGTH))
+}
+
+pub(super) fn als_xy_wing(board: &impl Board, search: &mut Search) -> Flow {
+    shortest_first(board, search, Links::OnlySets, Technique::AlsXyWing, 6..=6)
+}
+
+pub(super) fn als_chain(board: &impl Board, search: &mut Search) -> Flow {
+    shortest_first(board, search, Links::OnlySets, Technique::AlsChain, 6..=usize::MAX)
 }
 
 fn shortest_first(
@@ -39,14 +56,15 @@ fn shortest_first(
     search: &mut Search,
     links: Links,
     technique: Technique,
+    lengths: RangeInclusive<usize>,
 ) -> Flow {
     let graph = Graph::new(board, links);
-    let (mut found, mut seen) = (Vec::new(), std::collections::HashMap::new());
+    let (mut found, mut seen) = (Vec::new(), HashMap::new());
     let wants_all = search.want == Want::All;
-    let walked = walk(&graph, usize::MAX, search.budget, &mut |path| {
+    let walked = walk(&graph, *lengths.end(), search.budget, &mut |path| {
         let (first, last) = (graph.nodes[path.first()], graph.nodes[path.last()]);
         let ends = (path.first().min(path.last()), path.first().max(path.last()));
-        let removes = graph.victims(first, last).next().is_some();
+        let removes = lengths.contains(&path.len()) && graph.victims(first, last).next().is_some();
         if !removes || seen.get(&ends).is_some_and(|&shortest| shortest <= path.len()) {
             return usize::MAX;
         }
@@ -56,10 +74,11 @@ fn shortest_first(
         }
         seen.insert(ends, path.len());
         found.push(chain);
-        if wants_all { usize::MAX } else { path.len() - 1 }
+        // Of chains as long, one through smaller sets may yet come.
+        if wants_all { usize::MAX } else { path.len() - usize::from(links != Links::OnlySets) }
     });
     search.unless_stopped(walked)?;
-    found.sort_by_key(Chain::len);
+    found.sort_by_cached_key(|chain| (chain.len(), chain.cells().len()));
     found.into_iter().try_for_each(|chain| search.offer(chain.into_step(technique, &graph)))
 }
 

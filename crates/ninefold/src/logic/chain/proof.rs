@@ -1,12 +1,11 @@
-//! A chain as a proof: what it removes, and how it reads.
+//! A chain as a proof: what it removes.
 
 use super::graph::{Graph, Strong};
+use crate::CellSet;
 use crate::logic::board::{Area, Board, ClassicBoard, Node};
-use crate::logic::step::words::agreeing;
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::Deduction;
 use crate::logic::technique::Technique;
 use crate::variant::Candidate;
-use crate::{CellSet, DigitSet};
 
 pub(super) type StrongLink<A> = (Node<A>, Strong<A>, Node<A>);
 
@@ -45,7 +44,16 @@ impl<A: Area> Chain<A> {
         self.links.iter().flat_map(|&(from, _, to)| [from, to])
     }
 
-    fn ends(&self) -> (Node<A>, Node<A>) {
+    /// Its cells, with the whole of each set.
+    pub fn cells(&self) -> A {
+        let sets = self
+            .links
+            .iter()
+            .filter_map(|link| if let Strong::Set(set) = link.1 { Some(set.cells) } else { None });
+        self.nodes().map(|node| node.cells).chain(sets).collect()
+    }
+
+    pub fn ends(&self) -> (Node<A>, Node<A>) {
         (self.links[0].0, self.links[self.links.len() - 1].2)
     }
 
@@ -112,94 +120,5 @@ impl Chain<CellSet> {
         };
         let removed: Vec<_> = (1..=9).zip(excluded).flat_map(victims).collect();
         (!removed.is_empty()).then(|| Deduction::removing(technique, removed, self))
-    }
-}
-
-/// `r3c9, in the same row, is not 6`: what follows for `node` when `cause` is true.
-fn ruled_out<A: Area>(cause: Node<A>, node: Node<A>, words: Words) -> String {
-    let map = &words.at.map;
-    let house = map.shared_houses(cause.cells | node.cells).next();
-    let rule = || map.between(cause.cells.single()?.into(), node.cells.single()?.into());
-    let why = match house {
-        Some(house) => Some(format!("in the same {}", words.kind(house))),
-        None => rule().map(|rule| format!("by {}", words.origin(rule))),
-    };
-    match why.filter(|_| cause.digit == node.digit) {
-        Some(why) => {
-            let verb = agreeing(node.cells.len(), "is", "are");
-            format!("{}, {why}, {verb} not {}", words.cells(node.cells), words.digit(node.digit))
-        }
-        None => words.is_not(node),
-    }
-}
-
-impl<A: Area> Proof for Chain<A> {
-    fn text(&self, _: &Deduction, words: Words) -> String {
-        let (first, last) = self.ends();
-        let mut lines = Vec::new();
-        let mut cause = None;
-        for &(from, why, to) in &self.links {
-            let result = match why {
-                Strong::Cell => {
-                    format!("it must be {}, its only other candidate", words.digit(to.digit))
-                }
-                Strong::House(house) => {
-                    format!("{}, as {} has no other place for it", words.is(to), words.house(house))
-                }
-                Strong::Set(set) => format!(
-                    "{}, as {} and can do without just one of those digits",
-                    words.is(to),
-                    set.describe(words)
-                ),
-            };
-            lines.push(match cause.replace(to) {
-                None => format!("Suppose {}. Then {result}.", words.is_not(from)),
-                Some(cause) => format!("So {}, and {result}.", ruled_out(cause, from, words)),
-            });
-        }
-        lines.push(match self.ending {
-            Ending::Forced => "That contradicts the supposition.".into(),
-            Ending::Open if first.digit == last.digit => format!(
-                "That shows that {}, and a cell that sees each of them cannot be.",
-                words.is(Node { cells: first.cells | last.cells, ..first })
-            ),
-            Ending::Open => format!(
-                "That shows that {}, or else {}. A candidate that conflicts with both cannot be \
-                 right.",
-                words.is(first),
-                words.is(last)
-            ),
-            Ending::Loop => format!(
-                "So {}, which closes a loop: either all of this holds, or the opposite holds at \
-                 every point. A candidate that is ruled out both ways cannot be right.",
-                ruled_out(last, first, words)
-            ),
-        });
-        lines.join(if self.links.len() > 3 { "\n" } else { " " })
-    }
-
-    fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
-        let houses = self.links.iter().filter_map(|link| link.1.house());
-        // A short chain is known by its houses; a long one would light up the whole board.
-        let mut sketch = Sketch::in_houses(houses.filter(|_| self.links.len() == 2));
-        for &(from, _, to) in &self.links {
-            sketch = sketch.node(from, Role::Other).node(to, Role::Main).link(from, to, true);
-        }
-        let weak =
-            self.weak_links().take(self.links.len() - usize::from(self.ending != Ending::Loop));
-        weak.fold(sketch, |sketch, (from, to)| sketch.link(from, to, false))
-    }
-
-    fn premises(&self) -> Vec<(CellSet, DigitSet)> {
-        let premise = |&(from, why, _): &StrongLink<A>| match why {
-            Strong::Cell => (from.cells.to_classic(), DigitSet::ALL),
-            Strong::House(house) => (house.to_classic().cells(), from.digits().to_classic()),
-            Strong::Set(set) => (set.cells.to_classic(), DigitSet::ALL),
-        };
-        self.links.iter().map(premise).collect()
-    }
-
-    fn length(&self) -> usize {
-        self.len() + if self.ending == Ending::Open { 2 } else { 0 }
     }
 }

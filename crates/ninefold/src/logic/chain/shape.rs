@@ -45,6 +45,10 @@ pub fn two_string_kite(board: &impl Board, search: &mut Search) -> Flow {
     })
 }
 
+pub fn turbot_fish(board: &impl Board, search: &mut Search) -> Flow {
+    find(board, search, Technique::TurbotFish, Links::Places, 2, &|_| true)
+}
+
 pub fn empty_rectangle(board: &impl Board, search: &mut Search) -> Flow {
     find(board, search, Technique::EmptyRectangle, Links::Groups, 2, &|links| match *links {
         [line] => is_along(board, Row, line) || is_along(board, Column, line),

@@ -3,11 +3,13 @@
 //! A puzzle with one solution must escape each such pattern through one of the extra candidates in
 //! its cells. The finders find the patterns, and `escape` what follows from that.
 
+mod avoidable;
 mod escape;
 mod grave;
 mod proof;
 mod ring;
 
+pub(super) use avoidable::avoidable_rectangle;
 pub(super) use grave::{bug, rated_bug};
 pub(super) use ring::{hidden_rectangle, rated_loops, unique_loop, unique_rectangle};
 

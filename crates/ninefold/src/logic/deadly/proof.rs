@@ -4,7 +4,7 @@ use super::{Escape, Pattern};
 use crate::logic::board::classic::shared_houses;
 use crate::logic::board::{Area, Node};
 use crate::logic::step::words::{all, list};
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Role, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::{Candidate, Cell, CellSet, Digit, House};
 
@@ -66,7 +66,7 @@ impl Pattern {
     }
 }
 
-impl Proof for Deadly {
+impl ShortProof for Deadly {
     fn text(&self, step: &Deduction, words: Words) -> String {
         let (danger, holders) = (self.pattern.danger(words), self.pattern.extra_cells());
         let escape = format!(

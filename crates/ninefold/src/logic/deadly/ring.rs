@@ -1,5 +1,6 @@
 //! Rectangles and longer rings of cells that share two digits.
 
+use super::avoidable::is_in_two_boxes;
 use super::escape::Way;
 use super::{Escape, Pattern};
 use crate::logic::board::classic::homes;
@@ -24,14 +25,13 @@ fn rectangles(board: &ClassicBoard) -> impl Iterator<Item = (Pattern, Cell)> {
             board.digits(cell).intersects(pair) && pair.is_subset(board.grid().pencil_marks(cell))
         };
         (board.open() - corner.peers() - corner).iter().filter_map(move |opposite| {
-            let is_in_two_boxes = (corner.row() / 3 == opposite.row() / 3)
-                != (corner.column() / 3 == opposite.column() / 3);
             let others = [
                 opposite,
                 Cell::at(corner.row(), opposite.column()),
                 Cell::at(opposite.row(), corner.column()),
             ];
-            let is_rectangle = is_in_two_boxes && others.into_iter().all(could_hold_pair);
+            let is_rectangle =
+                is_in_two_boxes(corner, opposite) && others.into_iter().all(could_hold_pair);
             is_rectangle.then(|| {
                 (Pattern::ring(board, CellSet::from_iter(others) | corner, pair), opposite)
             })

@@ -82,7 +82,8 @@ impl AnyExplainer {
             Solutions::Several(_) => false,
             Solutions::None => return Err(ExplainError::Mistake),
         };
-        let board = AnyBoard::Classic(ClassicBoard::new(&position.grid(), &candidates).into());
+        let board = ClassicBoard::new(&position.grid(), &candidates);
+        let board = AnyBoard::Classic(board.with_givens(position.givens().filled()).into());
         Ok(Self { board, givens_are_unique, has_one_solution })
     }
 

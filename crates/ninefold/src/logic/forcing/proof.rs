@@ -3,7 +3,7 @@
 use super::trail::{Fact, Reason, Trail};
 use crate::logic::board::Node;
 use crate::logic::step::words::list;
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Story, Words};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// Why the suppositions settle anything.
@@ -73,8 +73,8 @@ impl Branch {
         Self(indices.into_iter().map(inference).collect())
     }
 
-    /// A line for the supposition, and one for each run of inferences that have one cause.
-    fn lines(&self, words: Words) -> impl Iterator<Item = String> {
+    /// Tells the supposition, and a link for each run of inferences that have one cause.
+    fn tell(&self, story: &mut Story, words: Words) {
         let say = move |fact: Fact| {
             if fact.is_true {
                 words.is(Node::of(fact.candidate))
@@ -85,23 +85,39 @@ impl Branch {
         let go_together = |a: &Inference, b: &Inference| {
             !a.fact.is_true && (a.reason, a.cause) == (b.reason, b.cause)
         };
-        self.0.chunk_by(go_together).map(move |run| {
+        for run in self.0.chunk_by(go_together) {
             let facts = list(run.iter().map(|inference| say(inference.fact)), "and");
-            match (run[0].reason, run[0].cause, &run[0].inner) {
+            let sketch = run.iter().fold(Sketch::default(), |sketch, it| it.drawn_on(sketch));
+            let text = match (run[0].reason, run[0].cause, &run[0].inner) {
                 (_, _, Some(inner)) => {
-                    let reasoning = inner.proof.text(inner, words).replace('\n', "\n    ");
-                    format!("  {facts}, by {}:\n    {reasoning}", inner.technique.title())
+                    let reasoning = inner.story(words).text().replace('\n', "\n    ");
+                    format!("{facts}, by {}:\n    {reasoning}", inner.technique.title())
                 }
                 (Reason::Excluded, Some(cause), _) => {
-                    format!("  {}, so {}.", say(cause), exclusions(cause.candidate, run, words))
+                    format!("{}, so {}.", say(cause), exclusions(cause.candidate, run, words))
                 }
-                (Reason::LastInCell, ..) => format!("  {facts}, its last candidate."),
+                (Reason::LastInCell, ..) => format!("{facts}, its last candidate."),
                 (Reason::LastIn(house), ..) => {
-                    format!("  {facts}, the last place for it in {}.", words.house(house))
+                    format!("{facts}, the last place for it in {}.", words.house(house))
                 }
-                _ => format!("Suppose {facts}."),
-            }
-        })
+                _ => {
+                    let starts = vec![Node::of(run[0].fact.candidate)];
+                    story.case(format!("Suppose {facts}."), Sketch { starts, ..sketch });
+                    continue;
+                }
+            };
+            story.link(text, sketch);
+        }
+    }
+}
+
+impl Inference {
+    fn drawn_on(&self, sketch: Sketch) -> Sketch {
+        let (node, is_true) = (Node::of(self.fact.candidate), self.fact.is_true);
+        let sketch = sketch.node(node, if is_true { Role::Main } else { Role::Other });
+        self.cause
+            .iter()
+            .fold(sketch, |sketch, it| sketch.link(Node::of(it.candidate), node, is_true))
     }
 }
 
@@ -125,7 +141,7 @@ impl Forcing {
 }
 
 impl Proof for Forcing {
-    fn text(&self, _: &Deduction, words: Words) -> String {
+    fn story(&self, _: &Deduction, words: Words) -> Story {
         let supposed = || self.branches.iter().map(|branch| branch.0[0].fact.candidate);
         let opening = match self.form {
             Form::Cell(cell) => Some(format!(
@@ -148,24 +164,15 @@ impl Proof for Forcing {
             ),
             _ => "Every case ends the same way.".into(),
         };
-        let lines = self.branches.iter().flat_map(|branch| branch.lines(words));
-        opening.into_iter().chain(lines).chain([closing]).collect::<Vec<_>>().join("\n")
-    }
-
-    fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
         let house = if let Form::House(house, _) = self.form { Some(house) } else { None };
-        self.inferences().fold(
-            Sketch::in_houses(house),
-            |sketch, &Inference { fact, cause, .. }| {
-                let sketch = sketch.node(
-                    Node::of(fact.candidate),
-                    if fact.is_true { Role::Main } else { Role::Other },
-                );
-                cause.into_iter().fold(sketch, |sketch, cause| {
-                    sketch.link(Node::of(cause.candidate), Node::of(fact.candidate), fact.is_true)
-                })
-            },
-        )
+        let mut story = Story::listing();
+        if let Some(opening) = opening {
+            let cells: CellSet = supposed().map(|supposed| supposed.cell).collect();
+            story.say(opening, Sketch::in_houses(house).framing(cells));
+        }
+        self.branches.iter().for_each(|branch| branch.tell(&mut story, words));
+        story.sum_up(closing);
+        story
     }
 
     fn premises(&self) -> Vec<(CellSet, DigitSet)> {

@@ -4,7 +4,7 @@
 use crate::logic::board::{Board, ClassicBoard, Node};
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::words::{list, number};
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Role, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::{Candidate, Cell, CellSet, DigitSet};
 
@@ -83,7 +83,7 @@ fn fill(
     }
 }
 
-impl Proof for Aligned {
+impl ShortProof for Aligned {
     fn text(&self, step: &Deduction, words: Words) -> String {
         let excluders = list(
             self.excluders

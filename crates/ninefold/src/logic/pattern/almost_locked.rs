@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::logic::board::{Area, Board, Node, count};
 use crate::logic::search::{Flow, GO_ON, Search, combinations, sized};
 use crate::logic::step::words::agreeing;
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Role, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::DigitSet;
 
@@ -98,7 +98,7 @@ pub fn als_xz<B: Board>(board: &B, search: &mut Search) -> Flow {
     })
 }
 
-impl<A: Area> Proof for Pair<A> {
+impl<A: Area> ShortProof for Pair<A> {
     fn text(&self, step: &Deduction, words: Words) -> String {
         let [a, b] = self.sets.map(|set| set.describe(words));
         let start = format!(

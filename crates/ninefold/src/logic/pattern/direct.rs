@@ -6,7 +6,7 @@ use super::set::visit_hidden;
 use crate::CellSet;
 use crate::logic::board::{Board, ClassicBoard, House, Node};
 use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::{Deduction, Proof, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Proof, Story, Words};
 use crate::logic::technique::Technique;
 use crate::variant::{Candidate, DigitSet};
 
@@ -71,13 +71,10 @@ pub fn direct_hidden_set<const SIZE: usize>(board: &ClassicBoard, search: &mut S
 }
 
 impl Proof for Direct {
-    fn text(&self, step: &Deduction, words: Words) -> String {
-        let pattern = self.pattern.proof.text(&self.pattern, words);
+    fn story(&self, step: &Deduction, words: Words) -> Story {
         let (digit, house) = (step.placed().digit, words.house(self.house));
-        format!("{pattern} That leaves one place for {digit} in {house}.")
-    }
-
-    fn sketch(&self, _: &Deduction, at: &Snapshot) -> Sketch {
-        self.pattern.proof.sketch(&self.pattern, at)
+        let mut story = self.pattern.story(words);
+        story.sum_up(format!("That leaves one place for {digit} in {house}."));
+        story
     }
 }

@@ -1,18 +1,20 @@
 //! Fish: some lines that confine a digit to as many crossing lines, perhaps but for a fin.
 
+use super::placings;
 use crate::logic::board::{Area, Board, House, Node, bits, count};
 use crate::logic::search::{Flow, GO_ON, Search, combinations, locked_sets, sized};
 use crate::logic::step::words::number;
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Story, Words};
 use crate::logic::technique::Technique;
 use crate::{CellSet, DigitSet};
 
+/// Houses whose places for a digit, but for the fins, lie in as many other houses.
 #[derive(Debug)]
-struct Fish<A> {
-    bases: Lines,
-    covers: Lines,
-    body: Node<A>,
-    fins: A,
+pub(super) struct Fish<A> {
+    pub bases: Vec<House>,
+    pub covers: Vec<House>,
+    pub body: Node<A>,
+    pub fins: A,
 }
 
 /// Parallel lines: the first of their kind, and a bit for each from there.
@@ -40,7 +42,10 @@ fn offer<B: Board>(
     let places = board.places(digit) & inside;
     let (body, fins) = (Node::new(places & covered, digit), places - covered);
     let removed = board.copies((covered - inside) & board.common_peers(fins), digit);
-    search.offer_removal(technique, removed, || Fish { bases, covers, body, fins })
+    search.offer_removal(technique, removed, || {
+        let [bases, covers] = [bases, covers].map(|lines| lines.houses().collect());
+        Fish { bases, covers, body, fins }
+    })
 }
 
 /// Visits each digit and direction: the first line of that kind and of the other, and where the
@@ -86,34 +91,45 @@ pub fn finned_fish<const SIZE: usize>(board: &impl Board, search: &mut Search) -
 }
 
 impl<A: Area> Proof for Fish<A> {
-    fn text(&self, _: &Deduction, words: Words) -> String {
-        let (digit, count) = (words.digit(self.body.digit), number(count(self.bases.1)));
-        let [bases, covers] =
-            [self.bases, self.covers].map(|lines| words.houses(&Vec::from_iter(lines.houses())));
-        let (base, cover) = (words.kind(self.bases.0), words.kind(self.covers.0));
-        let start = format!("In {bases}, the digit {digit} can go only in {covers}");
-        let core = format!(
-            "the {count} {base}s supply the {digit} of each of those {cover}s, and the rest of \
-             the {cover}s cannot have one"
+    fn story(&self, _: &Deduction, words: Words) -> Story {
+        let (map, body, mut story) = (&words.at.map, self.body.general(), Story::prose());
+        let (digit, count) = (words.digit(body.digit), number(self.bases.len()));
+        let [bases, covers] = [&self.bases, &self.covers].map(|houses| words.houses(houses));
+        let (fins, has_fin) = (Node::new(self.fins, body.digit), !self.fins.is_empty());
+        let also = if has_fin {
+            format!(", or in the fin: {}", words.cells(self.fins))
+        } else {
+            String::new()
+        };
+        story.say(
+            format!("In {bases}, the digit {digit} fits only in {covers}{also}."),
+            (Sketch::in_houses(self.bases.clone()).covered_by(self.covers.clone()))
+                .framing(body.cells | self.fins.into()),
         );
-        if self.fins.is_empty() {
-            return format!("{start}. Each {base} needs a different {cover}, so {core}.");
+        let choices = Vec::from_iter(self.bases.iter().map(|&it| map.house(it).area & body.cells));
+        let pigeonholes = format!(
+            "{count} different {digit}s are in the marked cells, so {covers} have their {digit} there"
+        );
+        let whole = Sketch::default().node(body, Role::Main);
+        if has_fin {
+            story.case(
+                format!("If the fin has a {digit}, no cell that sees the whole fin is {digit}."),
+                Sketch::default().node(fins, Role::Other),
+            );
+            story.case(format!("If it has none, {pigeonholes}, and nowhere else."), whole);
+            story.sum_up("A cell that is ruled out in both cases loses the digit.");
+        } else if placings::tell(&mut story, &placings::few_ways(&choices, map), body.digit, words)
+        {
+            story.sum_up(format!("Either way {covers} have their {digit}."));
+        } else {
+            story.say(format!("However they lie, {pigeonholes}."), whole);
         }
-        format!(
-            "{start}, or in the fin: {}. If the fin has no {digit}, {core}. If it has, no cell \
-             that sees the whole fin can be {digit}. A cell that is ruled out both ways loses it.",
-            words.cells(self.fins)
-        )
-    }
-
-    fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
-        let lines = Sketch::in_houses(self.bases.houses()).covered_by(self.covers.houses());
-        lines.node(self.body, Role::Main).mark(self.fins, self.body.digits(), Role::Other)
+        story
     }
 
     fn premises(&self) -> Vec<(CellSet, DigitSet)> {
-        let cells = |lines: Lines| lines.houses().map(|it| it.to_classic().cells()).collect();
-        let [bases, covers]: [CellSet; 2] = [self.bases, self.covers].map(cells);
+        let cells = |houses: &Vec<House>| houses.iter().map(|it| it.to_classic().cells()).collect();
+        let [bases, covers]: [CellSet; 2] = [&self.bases, &self.covers].map(cells);
         vec![(bases - covers, self.body.digits().to_classic())]
     }
 }

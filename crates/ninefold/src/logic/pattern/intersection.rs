@@ -3,7 +3,7 @@
 use crate::HouseKind::{self, Box, Column, Row};
 use crate::logic::board::{Area, Board, House, Node, count};
 use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Role, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::{CellSet, DigitSet};
 
@@ -69,7 +69,7 @@ pub fn locked_candidates(board: &impl Board, search: &mut Search) -> Flow {
     claiming(board, search)
 }
 
-impl<A: Area> Proof for Locked<A> {
+impl<A: Area> ShortProof for Locked<A> {
     fn text(&self, _: &Deduction, words: Words) -> String {
         let (digit, cover) = (words.digit(self.places.digit), words.house(self.cover));
         format!(

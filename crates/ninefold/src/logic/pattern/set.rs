@@ -1,9 +1,9 @@
 //! Naked and hidden sets: as many cells as digits, within one house.
 
-use crate::logic::board::{Area, Board, Cells, House};
+use crate::logic::board::{Area, Board, Cells, House, Node};
 use crate::logic::search::{Flow, GO_ON, Search, locked_sets};
 use crate::logic::step::words::{all, number};
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Role, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::DigitSet;
 use crate::{CellSet, HouseKind};
@@ -21,13 +21,40 @@ const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Column, HouseKind::Row
 
 pub fn naked_set<const SIZE: usize>(board: &impl Board, search: &mut Search) -> Flow {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][SIZE - 2];
+    naked_sets(board, search, technique, SIZE, |_, _| true)
+}
+
+/// A naked set that no one house holds together with all that it removes.
+pub fn locked_set<const SIZE: usize, B: Board>(board: &B, search: &mut Search) -> Flow {
+    let technique = [Technique::LockedPair, Technique::LockedTriple][SIZE - 2];
+    naked_sets(board, search, technique, SIZE, |cells, cleared| {
+        let homes = cells.first().into_iter().flat_map(|cell| board.homes(cell));
+        let shared =
+            Vec::from_iter(homes.map(|it| board.area(it)).filter(|&it| cells.is_subset(it)));
+        shared.len() > 1 && shared.iter().all(|&area| !cleared.is_subset(area))
+    })
+}
+
+/// `suits` is given a set's cells, and those that it clears.
+#[inline]
+fn naked_sets<B: Board>(
+    board: &B,
+    search: &mut Search,
+    technique: Technique,
+    size: usize,
+    suits: impl Fn(B::Area, B::Area) -> bool,
+) -> Flow {
     for kind in KINDS {
         for house in board.houses_of(kind) {
-            locked_sets(board.digits_by_spot(house).as_ref(), SIZE, &mut |spots, digits| {
+            locked_sets(board.digits_by_spot(house).as_ref(), size, &mut |spots, digits| {
                 let (cells, digits) = (board.cells_at(house, spots), DigitSet(digits));
-                let removed = board.candidates(board.common_peers(cells), digits);
+                let cleared =
+                    board.common_peers(cells) & digits.iter().map(|it| board.places(it)).collect();
+                if !suits(cells, cleared) {
+                    return GO_ON;
+                }
                 let proof = || Set { house, cells, digits, is_hidden: false };
-                search.offer_removal(technique, removed, proof)
+                search.offer_removal(technique, board.candidates(cleared, digits), proof)
             })?;
         }
     }
@@ -64,6 +91,15 @@ impl<A: Area> Set<A> {
         Deduction::removing(techniques[self.cells.len() - 2], removed, self)
     }
 
+    /// A sentence for a pair's two cases. A larger set has too many.
+    fn cases(&self, words: Words) -> String {
+        let fact = |(cell, digit)| words.is(Node::new(A::from(cell), digit));
+        match &Vec::from_iter(self.cells.iter().zip(self.digits.iter()).map(fact))[..] {
+            [first, second] => format!(" Either {first} and {second}, or the other way round."),
+            _ => String::new(),
+        }
+    }
+
     /// A naked set in a line and a box at once may clear both.
     fn houses(&self, step: &Deduction, at: &Snapshot) -> Vec<House> {
         let is_cleared = |&house: &House| at.map.house(house).area.intersects(step.cleared());
@@ -72,16 +108,17 @@ impl<A: Area> Set<A> {
     }
 }
 
-impl<A: Area> Proof for Set<A> {
+impl<A: Area> ShortProof for Set<A> {
     fn text(&self, step: &Deduction, words: Words) -> String {
         let houses = self.houses(step, words.at);
         let within: Cells = houses.iter().map(|&house| words.at.map.house(house).area).collect();
         let (houses, cells, digits) =
             (words.any_house(houses), words.cells(self.cells), words.all_of(self.digits));
+        let cases = self.cases(words);
         if self.is_hidden {
             return format!(
-                "In {houses}, the digits {digits} can go only in {cells}. They need {} cells, \
-                 which leaves no room there for any other digit.",
+                "In {houses}, the digits {digits} can go only in {cells}.{cases} They need {} \
+                 cells, which leaves no room there for any other digit.",
                 all(self.cells.len())
             );
         }
@@ -91,7 +128,7 @@ impl<A: Area> Proof for Set<A> {
         };
         let count = number(self.cells.len());
         format!(
-            "Between them, {cells} can hold only {digits}. The {count} cells use up those \
+            "Between them, {cells} can hold only {digits}.{cases} The {count} cells use up those \
              {count} digits, so no {others} can have one."
         )
     }

@@ -4,7 +4,7 @@ use crate::HouseKind;
 use crate::logic::board::{Area, Board, Cells, House, Node};
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::words::agreeing;
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Role, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::{Candidate, Cell, DigitSet};
 
@@ -139,24 +139,28 @@ fn only_digit_text(placed: Candidate, words: Words) -> String {
 }
 
 impl Single {
-    /// The digits that rule out all else, if nothing more is needed.
-    fn blockers(&self, at: &Snapshot, placed: Candidate) -> Option<Vec<(Cell, Cells)>> {
+    /// The digits that rule out all else, and the candidates that had to go besides.
+    fn causes(&self, at: &Snapshot, placed: Candidate) -> (Vec<(Cell, Cells)>, Vec<Candidate>) {
         match *self {
-            Self::LastCell(_) => None,
+            Self::LastCell(_) => Default::default(),
             Self::OnlyPlace(house) => {
                 let (blockers, removed) = cross_hatch(at, house, placed);
-                removed.is_empty().then_some(blockers)
+                (blockers, removed.iter().map(|cell| Candidate { cell, ..placed }).collect())
             }
             Self::OnlyDigit => {
                 let seen: Cells = seen_from(at, placed.cell).into_iter().map(|it| it.1).collect();
-                let blockers = seen.iter().map(|cell| (cell, placed.cell.into()));
-                (seen.len() + 1 == usize::from(at.map.size())).then(|| blockers.collect())
+                let digits = seen.iter().filter_map(|cell| at.grid.get(cell)).chain([placed.digit]);
+                let removed = DigitSet::all(at.map.size()) - digits.collect();
+                (
+                    seen.iter().map(|cell| (cell, placed.cell.into())).collect(),
+                    removed.iter().map(|digit| Candidate { digit, ..placed }).collect(),
+                )
             }
         }
     }
 }
 
-impl Proof for Single {
+impl ShortProof for Single {
     fn text(&self, step: &Deduction, words: Words) -> String {
         let placed = step.placed();
         match *self {
@@ -176,7 +180,8 @@ impl Proof for Single {
             Self::LastCell(house) | Self::OnlyPlace(house) => Some(house),
             Self::OnlyDigit => None,
         };
-        let blockers = self.blockers(at, step.placed()).unwrap_or_default();
-        Sketch { blockers, ..Sketch::in_houses(house) }.node(Node::of(step.placed()), Role::Main)
+        let (blockers, removed_before) = self.causes(at, step.placed());
+        Sketch { blockers, removed_before, ..Sketch::in_houses(house) }
+            .node(Node::of(step.placed()), Role::Main)
     }
 }

@@ -3,7 +3,7 @@
 use crate::logic::board::{Area, Board, CellOf, Node};
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::words::all;
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Story, Words};
 use crate::logic::technique::Technique;
 use crate::variant::{Candidate, Cell, DigitSet};
 
@@ -64,32 +64,36 @@ fn digits_of<B: Board>(
 }
 
 impl Proof for Wing {
-    fn text(&self, _: &Deduction, words: Words) -> String {
-        let [first, second] = self.pincers.map(|(cell, shared)| {
-            format!(
+    fn story(&self, _: &Deduction, words: Words) -> Story {
+        let (choices, holders, mut story) =
+            (words.at.choices(self.pivot), self.holders, Story::prose());
+        story.say(
+            format!("{} is {}.", words.cell(self.pivot), words.any_of(choices)),
+            Sketch::default().framing(holders.cells.with(self.pivot)),
+        );
+        for (cell, shared) in self.pincers {
+            let [from, to] = [self.pivot, cell].map(|cell| Node::of(Candidate::new(cell, shared)));
+            let text = format!(
                 "If it is {}, then {}, which is {}, must be {}.",
                 words.digit(shared),
                 words.cell(cell),
-                words.any_of(DigitSet::only(shared) | self.holders.digits()),
-                words.digit(self.holders.digit)
-            )
-        });
-        format!(
-            "{} is {}. {first} {second} In every case {}, and a cell that sees {} cannot be.",
-            words.cell(self.pivot),
-            words.any_of(words.at.choices(self.pivot)),
-            words.is(self.holders),
-            all(self.holders.cells.len()),
-        )
-    }
-
-    fn sketch(&self, _: &Deduction, at: &Snapshot) -> Sketch {
-        let start = Sketch::default()
-            .mark(self.pivot, at.choices(self.pivot) - self.holders.digits(), Role::Other)
-            .node(self.holders, Role::Main);
-        self.pincers.iter().fold(start, |sketch, &(cell, shared)| {
-            let [from, to] = [self.pivot, cell].map(|cell| Node::of(Candidate::new(cell, shared)));
-            sketch.node(to, Role::Other).link(from, to, false)
-        })
+                words.any_of(DigitSet::only(shared) | holders.digits()),
+                words.digit(holders.digit)
+            );
+            let sketch = Sketch::default().node(from, Role::Other).node(to, Role::Other);
+            story.case(text, sketch.link(from, to, false).mark(cell, holders.digits(), Role::Main));
+        }
+        if choices.contains(holders.digit) {
+            story.case(
+                format!("Or it is {} itself.", words.digit(holders.digit)),
+                Sketch::default().mark(self.pivot, holders.digits(), Role::Main),
+            );
+        }
+        story.sum_up(format!(
+            "In every case {}, and a cell that sees {} cannot be.",
+            words.is(holders),
+            all(holders.cells.len()),
+        ));
+        story
     }
 }

@@ -7,7 +7,7 @@ use crate::logic::board::{Area, Cells};
 use crate::logic::clue::Clue;
 use crate::logic::search::{Flow, Search};
 use crate::logic::step::words::{agreeing, by_digits, list, number};
-use crate::logic::step::{Deduction, Proof, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::constraints::{Cases, Pattern};
 use crate::variant::search::filter::{Combinations, cases};
@@ -65,7 +65,7 @@ fn fitting(all: &Cases, cells: &[Cell], words: Words) -> Vec<String> {
     all.masks.chunks(cells.len()).zip(&all.sums).filter_map(line).collect()
 }
 
-impl Proof for Lying {
+impl ShortProof for Lying {
     fn text(&self, _: &Deduction, words: Words) -> String {
         let (clue, statement) = (&self.0, self.0.statement(words));
         let Some((places, Pattern::OneOfCases(cases))) = clue.filler(&words.at.map).pattern()

@@ -11,7 +11,7 @@ use crate::logic::board::{Area, Board, Cells, House, Node};
 use crate::logic::clue::Clues;
 use crate::logic::search::{Flow, Search};
 use crate::logic::step::words::{agreeing, by_digits, list};
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Story, Words};
 use crate::logic::technique::Technique;
 use crate::variant::{Candidate, Cell};
 
@@ -96,45 +96,39 @@ impl Cases {
             }
         };
         format!(
-            "  {}{result}.",
+            "{}{result}.",
             Vec::from_iter(gone.chunk_by(|a, b| a.1 == b.1).map(clause)).join(", and ")
         )
     }
 }
 
 impl Proof for Cases {
-    fn text(&self, _: &Deduction, words: Words) -> String {
-        let Candidate { cell, digit } = self.cases[0].0;
-        let mut lines = vec![match self.house {
+    fn story(&self, _: &Deduction, words: Words) -> Story {
+        let (Candidate { cell, digit }, mut story) = (self.cases[0].0, Story::listing());
+        let places: Cells = self.cases.iter().map(|case| case.0.cell).collect();
+        let opening = match self.house {
             None => format!("{} is {}.", words.cell(cell), words.any_of(words.at.choices(cell))),
             Some(house) => {
-                let places: Cells = self.cases.iter().map(|case| case.0.cell).collect();
                 format!("In {}, {}.", words.house(house), words.is(Node::new(places, digit)))
             }
-        }];
-        for (supposed, links) in &self.cases {
-            lines.push(format!("Suppose {}.", words.is(Node::of(*supposed))));
-            lines.extend(links.iter().map(|link| self.say(link, words)));
-        }
-        lines.join("\n") + "\nEvery case ends the same way."
-    }
-
-    fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
-        let mut sketch = Sketch::in_houses(self.house);
+        };
+        story.say(opening, Sketch::in_houses(self.house).framing(places));
         for (supposed, links) in &self.cases {
             let mut last = Node::of(*supposed);
-            sketch = sketch.node(last, Role::Main);
+            story.case(format!("Suppose {}.", words.is(last)), Sketch::supposing(last, Role::Main));
             for link in links {
-                sketch =
-                    link.gone.iter().fold(sketch, |all, it| all.node(Node::of(it.0), Role::Other));
                 let gone = Node::of(link.gone[0].0);
-                sketch = sketch.link(last, gone, false);
+                let start = Sketch::default().link(last, gone, false);
+                let mut sketch =
+                    link.gone.iter().fold(start, |all, it| all.node(Node::of(it.0), Role::Other));
                 if let Some((left, _)) = link.left {
                     last = Node::of(left);
                     sketch = sketch.node(last, Role::Main).link(gone, last, true);
                 }
+                story.link(self.say(link, words), sketch);
             }
         }
-        sketch
+        story.sum_up("Every case ends the same way.");
+        story
     }
 }

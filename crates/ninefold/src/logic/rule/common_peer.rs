@@ -6,7 +6,7 @@ use crate::logic::board::{Area, Board, House, Node, VariantBoard, count};
 use crate::logic::clue::Clues;
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::words::list;
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Role, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::{Candidate, Cell, DigitSet};
 
@@ -84,7 +84,7 @@ fn rules(clues: &Clues, places: Node, removed: &[Candidate]) -> Vec<usize> {
     rules
 }
 
-impl Proof for CommonPeer {
+impl ShortProof for CommonPeer {
     fn text(&self, step: &Deduction, words: Words) -> String {
         let by = match self.rules.is_empty() {
             true => String::new(),

@@ -6,7 +6,7 @@ use super::trail::{Care, Move, Trail, pared};
 use crate::logic::board::{Area, Board, Cells, Node, VariantBoard};
 use crate::logic::clue::Clues;
 use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Story, Words};
 use crate::logic::technique::Technique;
 use crate::variant::{Candidate, Cell, DigitSet};
 
@@ -109,29 +109,48 @@ fn replay<'a>(
     lines
 }
 
-/// The sentences that refute `supposed`. Those between the first and the last are indented.
+/// Those sentences that are between the first and the last are indented.
 fn refutation(
     start: &VariantBoard,
     clues: &Clues,
     supposed: Candidate,
     moves: &[Move],
     words: Words,
-) -> Vec<String> {
-    let mut sentences = vec![format!("Suppose {}.", words.is(Node::of(supposed)))];
+) -> Story {
+    let (node, mut story) = (Node::of(supposed), Story::listing());
+    story.case(format!("Suppose {}.", words.is(node)), Sketch::supposing(node, Role::Main));
     for line in replay(start, clues, supposed, moves) {
-        match *line.step {
-            Move::Look(look) => sentences.push(line.say(look, clues, words)),
+        let text = match *line.step {
+            Move::Look(look) => line.say(look, clues, words),
             Move::Aside(supposed, ref moves) => {
-                let inner = refutation(&line.boards[0], clues, supposed, moves, words);
-                let result = format!("So {}.", words.is_not(Node::of(supposed)));
-                sentences.extend(inner.into_iter().chain([result]).map(|it| format!("  {it}")));
+                let inner = refutation(&line.boards[0], clues, supposed, moves, words).text();
+                format!(
+                    "  {}\n  So {}.",
+                    inner.replace('\n', "\n  "),
+                    words.is_not(Node::of(supposed))
+                )
             }
-        }
+        };
+        story.say(text, line.sketch(clues));
     }
-    sentences
+    story
 }
 
 impl Line<'_> {
+    fn sketch(&self, clues: &Clues) -> Sketch {
+        let mut sketch = Sketch::default();
+        match (&self.sight, self.step) {
+            (&Sight::Placed(placed), _) => sketch = sketch.node(Node::of(placed), Role::Main),
+            (Sight::Removed(removed), _) => {
+                let used = removed.iter().filter(|it| self.used.contains(it.cell));
+                sketch = used.fold(sketch, |sketch, &it| sketch.node(Node::of(it), Role::Other));
+            }
+            (Sight::Broken, Move::Look(look)) => look.draw_fault(&mut sketch, clues),
+            (Sight::Broken, Move::Aside(..)) => {}
+        }
+        sketch
+    }
+
     fn say(&self, look: Look, clues: &Clues, words: Words) -> String {
         let after = &self.boards[1];
         let at = Snapshot::from(after);
@@ -165,27 +184,7 @@ impl Line<'_> {
 }
 
 impl Proof for Contradiction {
-    fn text(&self, _: &Deduction, words: Words) -> String {
+    fn story(&self, _: &Deduction, words: Words) -> Story {
         refutation(&self.start.cells, &self.start.clues, self.supposed, &self.moves, words)
-            .join("\n")
-    }
-
-    fn sketch(&self, _: &Deduction, _: &Snapshot) -> Sketch {
-        let clues = &*self.start.clues;
-        let mut sketch = Sketch::default().node(Node::of(self.supposed), Role::Main);
-        for line in replay(&self.start.cells, clues, self.supposed, &self.moves) {
-            match (line.sight, line.step) {
-                (Sight::Placed(placed), _) => {
-                    sketch = sketch.node(Node::of(placed), Role::Main);
-                }
-                (Sight::Removed(removed), _) => {
-                    let used = removed.into_iter().filter(|it| line.used.contains(it.cell));
-                    sketch = used.fold(sketch, |sketch, it| sketch.node(Node::of(it), Role::Other));
-                }
-                (Sight::Broken, Move::Look(look)) => look.draw_fault(&mut sketch, clues),
-                (Sight::Broken, Move::Aside(..)) => {}
-            }
-        }
-        sketch
     }
 }

@@ -9,7 +9,7 @@ use crate::logic::board::{Area, Board, Node, VariantBoard};
 use crate::logic::clue::{Clue, Clues, Masks};
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::words::list;
-use crate::logic::step::{Deduction, Proof, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::{Candidate, Cell, DigitSet};
 
@@ -102,7 +102,7 @@ fn what_breaks(board: &RuleBoard, clue: &Clue, way: &Masks) -> Option<Look> {
         .next()
 }
 
-impl Proof for Crowded {
+impl ShortProof for Crowded {
     fn text(&self, step: &Deduction, words: Words) -> String {
         let supposed = list(step.eliminations.iter().map(|&it| words.is(Node::of(it))), "or");
         let (opening, cells) = (opening(&self.clue, words), open_cells(&self.clue, words));

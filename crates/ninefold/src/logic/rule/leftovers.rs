@@ -4,7 +4,7 @@ use super::board::RuleBoard;
 use crate::logic::board::{Area, Board, Cells, Node, VariantBoard};
 use crate::logic::clue::Sides;
 use crate::logic::search::{Flow, Search};
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Role, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::{Candidate, DigitSet};
 
@@ -58,7 +58,7 @@ fn steps(board: &VariantBoard, sides: &Sides, side: usize) -> Vec<Deduction> {
     surplus.into_iter().chain(needed).collect()
 }
 
-impl Proof for Leftovers {
+impl ShortProof for Leftovers {
     fn text(&self, step: &Deduction, words: Words) -> String {
         let (other, is_house) = (self.sides.cells[1 - self.side], self.sides.cells[1].is_empty());
         let digits: DigitSet = step.eliminations.iter().map(|removed| removed.digit).collect();

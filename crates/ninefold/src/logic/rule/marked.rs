@@ -3,7 +3,7 @@
 use super::board::RuleBoard;
 use crate::logic::board::{Area, Cells};
 use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::{Deduction, Proof, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 
 /// One of the rules, which stands for all that allow the same digits.
@@ -26,7 +26,7 @@ pub fn marked_cell(board: &RuleBoard, search: &mut Search) -> Flow {
     GO_ON
 }
 
-impl Proof for Marked {
+impl ShortProof for Marked {
     fn text(&self, _: &Deduction, words: Words) -> String {
         words.statement(self.0)
     }

@@ -7,7 +7,7 @@ use crate::logic::board::{Area, Board, Cells};
 use crate::logic::clue::Tie;
 use crate::logic::search::{Flow, Search};
 use crate::logic::step::words::agreeing;
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Role, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::DigitSet;
 
@@ -101,7 +101,7 @@ impl Partners {
     }
 }
 
-impl Proof for Partners {
+impl ShortProof for Partners {
     fn text(&self, step: &Deduction, words: Words) -> String {
         let rule = self.0[0].rule;
         format!(

@@ -5,7 +5,7 @@ use crate::logic::board::{Board, Cells, VariantBoard};
 use crate::logic::clue::Tie;
 use crate::logic::search::{Flow, Search};
 use crate::logic::step::words::list;
-use crate::logic::step::{Deduction, Proof, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::{Cell, DigitSet};
 
@@ -85,7 +85,7 @@ pub fn rising_digits(board: &RuleBoard, search: &mut Search) -> Flow {
     }))
 }
 
-impl Proof for Run {
+impl ShortProof for Run {
     fn text(&self, _: &Deduction, words: Words) -> String {
         let limit = if self.rises() { "at least" } else { "at most" };
         let mut bounds = self.narrowed(|cell| words.at.choices(cell)).map(|(cell, digits)| {

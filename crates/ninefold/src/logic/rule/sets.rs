@@ -7,7 +7,7 @@ use crate::logic::board::{Area, Cells, Map};
 use crate::logic::clue::Clue;
 use crate::logic::search::{Flow, Search};
 use crate::logic::step::words::{capitalised, number, some_of};
-use crate::logic::step::{Deduction, Proof, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::DigitSet;
 use crate::variant::constraints::Pattern;
@@ -108,7 +108,7 @@ pub(super) fn listed(clue: &Clue, words: Words) -> String {
     }
 }
 
-impl Proof for Sets {
+impl ShortProof for Sets {
     fn text(&self, _: &Deduction, words: Words) -> String {
         format!("{} {}", self.0.statement(words), listed(&self.0, words))
     }

@@ -9,7 +9,7 @@ use crate::logic::board::{Area, Board, Cells, Node, VariantBoard};
 use crate::logic::clue::{Clue, Source, Sum, added};
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::words::list;
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Role, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::{Candidate, Cell};
 
@@ -58,7 +58,7 @@ fn statement(clue: &Clue, index: usize, words: Words) -> String {
     }
 }
 
-impl Proof for LastCell {
+impl ShortProof for LastCell {
     fn text(&self, _: &Deduction, words: Words) -> String {
         let (sum, statement) = (&self.0.sums[self.1], statement(&self.0, self.1, words));
         match sum.terms.len() {
@@ -212,7 +212,7 @@ fn bounds_of(
     Deduction::if_any(technique, removed, || Bounds { clue: clue.clone(), sum: index, limits })
 }
 
-impl Proof for Bounds {
+impl ShortProof for Bounds {
     fn text(&self, _: &Deduction, words: Words) -> String {
         let limits = self
             .limits

@@ -8,7 +8,7 @@ use crate::logic::board::{Area, Board, Cells, Node, VariantBoard};
 use crate::logic::clue::{Clue, Masks, Source};
 use crate::logic::search::{Flow, Search};
 use crate::logic::step::words::{all, list};
-use crate::logic::step::{Deduction, Proof, Role, Sketch, Snapshot, Words};
+use crate::logic::step::{Deduction, Role, ShortProof, Sketch, Snapshot, Words};
 use crate::logic::technique::Technique;
 use crate::variant::DigitSet;
 
@@ -153,7 +153,7 @@ pub(super) fn opening(clue: &Clue, words: Words) -> String {
     }
 }
 
-impl Proof for Unused {
+impl ShortProof for Unused {
     fn text(&self, step: &Deduction, words: Words) -> String {
         let (clue, at) = (&self.0, words.at);
         let impossible = || {
@@ -175,7 +175,7 @@ impl Proof for Unused {
     }
 }
 
-impl Proof for Needed {
+impl ShortProof for Needed {
     fn text(&self, _: &Deduction, words: Words) -> String {
         let Self(clue, nodes) = self;
         let ways = match has_combinations(clue, &words.at.map)

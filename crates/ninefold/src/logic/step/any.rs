@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::deduction::Deduction;
+use super::diagram::AnyDiagram;
 use super::sketch::{Role, Sketch};
 use super::snapshot::Snapshot;
-use super::words::{Words, list};
+use super::words::{Words, list, one};
 use crate::Notation;
-use crate::logic::board::{Area, Cells, House, Node};
+use crate::logic::board::{Area, Cells, Node};
 use crate::logic::technique::Technique;
-use crate::variant::{Candidate, Cell, DigitSet, Grid};
+use crate::variant::{Candidate, DigitSet, Grid};
 
 /// One deduction in a puzzle of any size and rules, with the position that it starts from.
 ///
@@ -20,54 +21,14 @@ pub struct AnyStep {
     pub(in crate::logic) at: Arc<Snapshot>,
 }
 
-/// A digit in one cell, or somewhere in a group of cells.
+/// One sentence of a proof, with what to draw while it is read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct AnyNode {
-    /// The cells, in reading order.
-    pub cells: Vec<Cell>,
-    /// The digit.
-    pub digit: u8,
-}
-
-/// An arrow of a chain.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct AnyLink {
-    /// Where it starts.
-    pub from: AnyNode,
-    /// Where it ends.
-    pub to: AnyNode,
-    /// A strong link says "if not this, then that", and a weak one "if this, then not that".
-    pub is_strong: bool,
-}
-
-/// A filled cell that proves a single.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct AnyBlocker {
-    /// The filled cell.
-    pub cell: Cell,
-    /// Empty cells that see it for one reason.
-    pub blocked: Vec<Cell>,
-}
-
-/// What to draw for an [`AnyStep`]. [`Diagram`](super::classic::Diagram) is its 9×9 sibling.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct AnyDiagram {
-    /// The cells of each house, cage, line or other clue to look at.
-    pub areas: Vec<Vec<Cell>>,
-    /// The same for those that cross them, such as the columns of a fish in rows.
-    pub covers: Vec<Vec<Cell>>,
-    /// The cells of the pattern.
-    pub cells: Vec<Cell>,
-    /// The filled cells that prove a single.
-    pub blockers: Vec<AnyBlocker>,
-    /// The digits to mark. In a cell where one is no candidate, mark nothing.
-    pub nodes: Vec<(AnyNode, Role)>,
-    /// The arrows, in the order of the reasoning.
-    pub links: Vec<AnyLink>,
+pub struct Part {
+    /// A case, or a link of a chain.
+    pub text: String,
+    /// That case alone, or the chain so far.
+    pub diagram: AnyDiagram,
 }
 
 impl AnyStep {
@@ -99,7 +60,7 @@ impl AnyStep {
 
     /// The deduction in plain sentences. A long chain has a line for each link.
     pub fn text(&self, notation: Notation) -> String {
-        let reasoning = self.deduction.proof.text(&self.deduction, self.words(notation));
+        let reasoning = self.deduction.story(self.words(notation)).text();
         let gap = if reasoning.contains('\n') { '\n' } else { ' ' };
         format!("{reasoning}{gap}{}", self.conclusion(notation))
     }
@@ -111,6 +72,23 @@ impl AnyStep {
             Some(placed) => format!("So {}.", words.is(Node::of(placed))),
             None => format!("So remove {}.", words.removals(self.eliminations())),
         }
+    }
+
+    /// A sentence that says what to look for, but not where.
+    pub fn nudge(&self) -> String {
+        let (Sketch { houses, rules, nodes, .. }, words) =
+            (self.sketch(), self.words(Notation::RowColumn));
+        let main = nodes.iter().filter(|node| node.1 == Role::Main).map(|node| node.0.digit);
+        let result = self.placements().iter().chain(self.eliminations()).map(|it| it.digit);
+        let gaps = [
+            ("digit", words.all_of(result.take(1).collect::<DigitSet>())),
+            ("digits", words.all_of(main.collect::<DigitSet>())),
+            ("house", houses.first().map_or("house", |&house| words.kind(house)).into()),
+            ("clue", rules.first().map_or("clue", |rule| words.rule(rule.0).name()).into()),
+        ];
+        gaps.iter().fold(self.technique().nudge().into(), |text: String, (gap, word)| {
+            text.replace(&format!("{{{gap}}}"), word).replace(&format!("{{a {gap}}}"), &one(word))
+        })
     }
 
     /// A sentence that says where to look, and no more.
@@ -138,25 +116,20 @@ impl AnyStep {
 
     /// What to draw on the board, besides the placements and eliminations.
     pub fn diagram(&self) -> AnyDiagram {
-        let Sketch { houses, covers, rules, cells, blockers, nodes, links } = self.sketch();
-        let listed = |cells: Cells| Vec::from_iter(cells.iter());
-        let house = |house: House| self.at.map.house(house).cells.clone();
-        let group = |node: Node| AnyNode { cells: listed(node.cells), digit: node.digit };
-        let blocker = |(cell, blocked)| AnyBlocker { cell, blocked: listed(blocked) };
-        let link = |(from, to, is_strong)| AnyLink { from: group(from), to: group(to), is_strong };
-        let rules = rules.into_iter().map(|(_, cells)| listed(cells));
-        AnyDiagram {
-            areas: houses.into_iter().map(house).chain(rules).collect(),
-            covers: covers.into_iter().map(house).collect(),
-            cells: listed(cells),
-            blockers: blockers.into_iter().map(blocker).collect(),
-            nodes: nodes.into_iter().map(|(node, role)| (group(node), role)).collect(),
-            links: links.into_iter().map(link).collect(),
-        }
+        AnyDiagram::of(self.sketch(), &self.at.map)
+    }
+
+    /// The text up to the conclusion, a case or a link at a time. A short proof is one part.
+    pub fn parts(&self, notation: Notation) -> Vec<Part> {
+        let part = |(text, sketch): (&str, _)| Part {
+            text: text.into(),
+            diagram: AnyDiagram::of(sketch, &self.at.map),
+        };
+        self.deduction.story(self.words(notation)).parts().map(part).collect()
     }
 
     pub(super) fn sketch(&self) -> Sketch {
-        self.deduction.proof.sketch(&self.deduction, &self.at)
+        self.deduction.story(self.words(Notation::RowColumn)).sketch()
     }
 
     fn words(&self, notation: Notation) -> Words<'_> {

@@ -1,7 +1,7 @@
 //! A step and its diagram in the 9×9 types.
 
 use super::any::AnyStep;
-use super::sketch::{Role, Sketch};
+use super::sketch::{Arrow, Role, Sketch};
 use crate::logic::board::{self, Area};
 use crate::logic::technique::Technique;
 use crate::{Candidate, Cell, CellSet, Digit, House, Notation, variant};
@@ -56,7 +56,9 @@ impl Step {
 
     /// What to draw on the board, besides the placements and eliminations.
     pub fn diagram(&self) -> Diagram {
-        let Sketch { houses, covers, cells, blockers, nodes, links, .. } = self.any.sketch();
+        let Sketch { houses, covers, cells, mut blockers, nodes, links, removed_before, .. } =
+            self.any.sketch();
+        blockers.retain(|_| removed_before.is_empty());
         let node = |node: board::Node| Node {
             cells: node.cells.to_classic(),
             digit: Digit::from_index(usize::from(node.digit) - 1),
@@ -65,7 +67,7 @@ impl Step {
             cell: cell.to_classic(),
             blocked: blocked.to_classic(),
         };
-        let link = |(from, to, strong)| Link { from: node(from), to: node(to), strong };
+        let link = |it: Arrow| Link { from: node(it.from), to: node(it.to), strong: it.is_strong };
         Diagram {
             houses: houses.into_iter().map(board::House::to_classic).collect(),
             covers: covers.into_iter().map(board::House::to_classic).collect(),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::sketch::Sketch;
 use super::snapshot::Snapshot;
+use super::story::Story;
 use super::words::Words;
 use crate::logic::board::{Board, CellOf, Cells};
 use crate::logic::technique::Technique;
@@ -24,9 +25,7 @@ pub struct Deduction {
 /// The cells, houses and links that justify a step. Each family of techniques has its own kind.
 pub trait Proof: Debug + Send + Sync {
     /// The reasoning, up to the conclusion.
-    fn text(&self, step: &Deduction, words: Words) -> String;
-
-    fn sketch(&self, step: &Deduction, at: &Snapshot) -> Sketch;
+    fn story(&self, step: &Deduction, words: Words) -> Story;
 
     /// Cells and digits whose absent candidates the proof relies on. Only proofs that can stand
     /// inside a forcing chain have to say, and those are all 9×9.
@@ -37,6 +36,30 @@ pub trait Proof: Debug + Send + Sync {
     /// The number of nodes, for a chain.
     fn length(&self) -> usize {
         0
+    }
+}
+
+/// A proof that is taken in at one look.
+pub trait ShortProof: Debug + Send + Sync {
+    fn text(&self, step: &Deduction, words: Words) -> String;
+
+    fn sketch(&self, step: &Deduction, at: &Snapshot) -> Sketch;
+
+    /// As [`Proof::premises`].
+    fn premises(&self) -> Vec<(crate::CellSet, crate::DigitSet)> {
+        Vec::new()
+    }
+}
+
+impl<P: ShortProof> Proof for P {
+    fn story(&self, step: &Deduction, words: Words) -> Story {
+        let mut story = Story::prose();
+        story.say(self.text(step, words), self.sketch(step, words.at));
+        story
+    }
+
+    fn premises(&self) -> Vec<(crate::CellSet, crate::DigitSet)> {
+        ShortProof::premises(self)
     }
 }
 
@@ -83,6 +106,10 @@ impl Deduction {
         proof: impl FnOnce() -> P,
     ) -> Option<Self> {
         (!removed.is_empty()).then(|| Self::removing(technique, removed, proof()))
+    }
+
+    pub fn story(&self, words: Words) -> Story {
+        self.proof.story(self, words)
     }
 
     pub fn costing(self, surcharge: u8) -> Self {

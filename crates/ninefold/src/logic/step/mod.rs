@@ -5,15 +5,20 @@ mod sketch;
 mod snapshot;
 pub(super) mod words;
 
+mod story;
+
 mod deduction;
+mod diagram;
 
 mod any;
 mod classic;
 
-pub use any::{AnyBlocker, AnyDiagram, AnyLink, AnyNode, AnyStep};
+pub use any::{AnyStep, Part};
 pub use classic::{Blocker, Diagram, Link, Node, Step};
-pub(super) use deduction::{Deduction, Proof};
+pub(super) use deduction::{Deduction, Proof, ShortProof};
+pub use diagram::{AnyBlocker, AnyDiagram, AnyLink, AnyNode};
 pub use sketch::Role;
 pub(super) use sketch::Sketch;
 pub(super) use snapshot::Snapshot;
+pub(super) use story::Story;
 pub(super) use words::Words;

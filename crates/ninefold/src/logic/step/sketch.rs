@@ -15,7 +15,16 @@ pub enum Role {
     Other,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy)]
+pub struct Arrow {
+    pub from: Node,
+    pub to: Node,
+    pub is_strong: bool,
+    /// That of its link in the text.
+    pub number: Option<usize>,
+}
+
+#[derive(Clone, Default)]
 pub struct Sketch {
     pub houses: Vec<House>,
     pub covers: Vec<House>,
@@ -25,8 +34,11 @@ pub struct Sketch {
     /// Filled cells, each with the empty ones that its digit is ruled out of.
     pub blockers: Vec<(Cell, Cells)>,
     pub nodes: Vec<(Node, Role)>,
-    /// Each with whether it is strong.
-    pub links: Vec<(Node, Node, bool)>,
+    pub links: Vec<Arrow>,
+    /// The suppositions.
+    pub starts: Vec<Node>,
+    /// Candidates that are gone, though no digit on the board rules them out.
+    pub removed_before: Vec<Candidate>,
 }
 
 impl Sketch {
@@ -66,7 +78,28 @@ impl Sketch {
     }
 
     pub fn link<A: Area>(mut self, from: Node<A>, to: Node<A>, is_strong: bool) -> Self {
-        self.links.push((from.general(), to.general(), is_strong));
+        self.links.push(Arrow { from: from.general(), to: to.general(), is_strong, number: None });
         self
+    }
+
+    pub fn supposing(node: Node<impl Area>, role: Role) -> Self {
+        Self { starts: vec![node.general()], ..Self::default() }.node(node, role)
+    }
+
+    /// Makes cells part of the pattern, with no digit marked.
+    pub fn framing(self, cells: impl Into<Cells>) -> Self {
+        Self { cells: self.cells | cells.into(), ..self }
+    }
+
+    pub fn and(mut self, other: &Self) -> Self {
+        self.houses.extend(&other.houses);
+        self.covers.extend(&other.covers);
+        self.rules.extend(&other.rules);
+        self.blockers.extend(&other.blockers);
+        self.nodes.extend(&other.nodes);
+        self.links.extend(&other.links);
+        self.starts.extend(&other.starts);
+        self.removed_before.extend(&other.removed_before);
+        self.framing(other.cells)
     }
 }

@@ -35,6 +35,13 @@ pub fn number(count: usize) -> String {
         .map_or(count.to_string(), |&word| word.into())
 }
 
+/// `a row`, `an arrow`, `an 8`.
+pub fn one(noun: &str) -> String {
+    let has_vowel_sound = noun.starts_with(['a', 'e', 'i', 'o', 'A', 'E', 'F', 'X', '8'])
+        || matches!(noun, "11" | "18");
+    format!("{} {noun}", if has_vowel_sound { "an" } else { "a" })
+}
+
 /// `both`, `all three`.
 pub fn all(count: usize) -> String {
     if count == 2 { "both".into() } else { format!("all {}", number(count)) }

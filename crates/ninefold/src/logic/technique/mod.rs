@@ -21,6 +21,9 @@ enum Scope {
     Unique,
     /// Likewise, and only by ratings. Hints give it as two steps.
     Ratings,
+    /// For plain 9×9, and only when asked for by name. Hints would never come to it, since an earlier
+    /// technique finds the same.
+    Asked,
     /// For all but plain 9×9.
     Variants,
 }
@@ -42,6 +45,8 @@ const NO_PLACE: &str = "Would have no place for a digit";
 const SINGLE: Legend = ["The digit to place", "What rules out the rest", CLEARED];
 const PATTERN: Legend = ["The pattern", "What stands against it", CLEARED];
 const FIN: Legend = ["The pattern", "The fin", "Loses the digit where it sees the fin"];
+const CASES: Legend = ["The digit in one case", "The digit in the other case", CLEARED];
+const SHARED: Legend = ["Held in the line", "Held in the box", CLEARED];
 const WING: Legend = ["At least one of these is true", "The digits that link the cells", CLEARED];
 const GROUPS: Legend = ["One group", "The other group", CLEARED];
 const CHAIN: Legend = ["True, as supposed or deduced", "False, as supposed or deduced", NO_PLACE];
@@ -58,12 +63,13 @@ struct Row {
     orders: Orders,
     legend: &'static Legend,
     summary: &'static str,
+    nudge: &'static str,
 }
 
 macro_rules! techniques {
     ($(
         $Variant:ident, $name:literal, $title:literal, $level:ident, $scope:ident($finder:expr),
-        $orders:expr, $legend:ident, $summary:literal;
+        $orders:expr, $legend:ident, $summary:literal, $nudge:literal;
     )*) => {
         /// A kind of deduction.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,6 +92,7 @@ macro_rules! techniques {
             orders: $orders,
             legend: &$legend,
             summary: $summary,
+            nudge: $nudge,
         }),*];
     };
 }
@@ -111,6 +118,10 @@ impl Technique {
     /// The idea in a sentence.
     pub const fn summary(self) -> &'static str {
         self.row().summary
+    }
+
+    pub(super) const fn nudge(self) -> &'static str {
+        self.row().nudge
     }
 
     /// What its diagrams mean by [`Role::Main`](super::Role::Main), by
@@ -151,14 +162,16 @@ impl Technique {
     pub(crate) const fn suits(self, is_classic: bool) -> bool {
         match self.row().scope {
             Scope::Any => true,
-            Scope::Classic | Scope::Unique | Scope::Ratings => is_classic,
+            Scope::Classic | Scope::Unique | Scope::Ratings | Scope::Asked => is_classic,
             Scope::Variants => !is_classic,
         }
     }
 
     /// The techniques that hints try, in order.
     pub(super) fn ladder(is_classic: bool) -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(move |it| it.suits(is_classic) && !it.is_direct())
+        Self::ALL.iter().copied().filter(move |it| {
+            it.suits(is_classic) && !it.is_direct() && it.row().scope != Scope::Asked
+        })
     }
 
     /// The place in [`Technique::ALL`].

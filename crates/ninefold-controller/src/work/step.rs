@@ -4,24 +4,36 @@ use std::collections::BTreeSet;
 
 use ninefold::Notation;
 use ninefold::game::AnyMove;
-use ninefold::logic::{AnyDiagram, AnyLink, AnyNode, AnyStep, Role, Technique};
+use ninefold::logic::{self, AnyDiagram, AnyLink, AnyNode, AnyStep, Role, Technique};
 use ninefold::variant::{Candidate, Cell, DigitSet, Grid};
 use serde::{Deserialize, Serialize};
 
 /// With more arrows than this, none could be followed.
 const MAX_ARROWS: usize = 60;
 
-#[derive(Debug, Serialize, Deserialize)]
+/// Nor would anyone step through more parts than this.
+const MAX_PARTS: usize = 60;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Step {
     #[serde(with = "crate::wire")]
     pub technique: Technique,
-    /// Where to look.
+    /// What to look for, and where.
+    pub nudge: String,
     pub clue: String,
     pub text: String,
     pub conclusion: String,
     #[serde(with = "crate::wire")]
     pub grid: Grid,
     pub candidates: Vec<DigitSet>,
+    pub proof: Proof,
+    /// The proof a case or a link at a time, and then the conclusion. A short one has none.
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Part {
+    pub text: String,
     pub proof: Proof,
 }
 
@@ -42,25 +54,52 @@ pub struct Proof {
     pub removed: BTreeSet<(Cell, u8)>,
     pub placed: Option<(Cell, u8)>,
     pub links: Vec<Link>,
+    /// Where a chain starts.
+    pub starts: BTreeSet<(Cell, u8)>,
+    /// Candidates that are gone already, and that a single rests on.
+    pub gone: BTreeSet<(Cell, u8)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Link {
     pub ends: [Group; 2],
     pub is_strong: bool,
+    pub number: Option<usize>,
 }
 
 impl Step {
     pub fn new(step: &AnyStep, notation: Notation) -> Self {
+        let mut own = Self::without_parts(step, notation);
+        let parts =
+            if own.text.lines().count() <= MAX_PARTS { step.parts(notation) } else { Vec::new() };
+        if parts.len() > 1 {
+            let part = |it: logic::Part| Part { text: it.text, proof: it.diagram.into() };
+            own.parts = parts.into_iter().map(part).chain([own.last_part()]).collect();
+        }
+        own
+    }
+
+    pub fn without_parts(step: &AnyStep, notation: Notation) -> Self {
+        let proof = Proof {
+            removed: step.eliminations().iter().map(candidate).collect(),
+            placed: step.placements().first().map(candidate),
+            ..step.diagram().into()
+        };
         Self {
             technique: step.technique(),
+            nudge: step.nudge(),
             clue: step.clue(notation),
             text: step.text(notation),
             conclusion: step.conclusion(notation),
             grid: step.grid().clone(),
             candidates: step.candidates().into(),
-            proof: Proof::of(step),
+            proof,
+            parts: Vec::new(),
         }
+    }
+
+    fn last_part(&self) -> Part {
+        Part { text: self.conclusion.clone(), proof: self.proof.clone() }
     }
 
     /// The move that takes the step.
@@ -73,23 +112,39 @@ impl Step {
 
     /// Whether the digits alone show it, so that it is clearer without candidates.
     pub fn is_plain(&self) -> bool {
-        !self.proof.blockers.is_empty() || self.technique == Technique::FullHouse
+        !self.proof.blockers.is_empty() && self.proof.gone.is_empty()
+            || self.technique == Technique::FullHouse
     }
 }
 
-impl Proof {
-    fn of(step: &AnyStep) -> Self {
-        let AnyDiagram { areas, covers, cells, blockers, nodes, links, .. } = step.diagram();
+fn candidate(candidate: &Candidate) -> (Cell, u8) {
+    (candidate.cell, candidate.digit)
+}
+
+fn candidates(node: &AnyNode) -> impl Iterator<Item = (Cell, u8)> {
+    node.cells.iter().map(|&cell| (cell, node.digit))
+}
+
+impl From<AnyDiagram> for Proof {
+    fn from(diagram: AnyDiagram) -> Self {
+        let AnyDiagram {
+            areas, covers, cells, blockers, nodes, links, starts, removed_before, ..
+        } = diagram;
         let sets = |areas: Vec<Vec<Cell>>| areas.into_iter().map(BTreeSet::from_iter).collect();
         let group = |node: AnyNode| (BTreeSet::from_iter(node.cells), node.digit);
-        let candidate = |it: &Candidate| (it.cell, it.digit);
         let in_role = |role| {
-            let groups = nodes.iter().filter(|node| node.1 == role).map(|node| &node.0);
-            groups.flat_map(|node| node.cells.iter().map(|&cell| (cell, node.digit))).collect()
+            nodes
+                .iter()
+                .filter(|node| node.1 == role)
+                .flat_map(|node| candidates(&node.0))
+                .collect()
         };
         let links = if links.len() <= MAX_ARROWS { links } else { Vec::new() };
-        let link =
-            |AnyLink { from, to, is_strong, .. }| Link { ends: [from, to].map(group), is_strong };
+        let link = |AnyLink { from, to, is_strong, number, .. }| Link {
+            ends: [from, to].map(group),
+            is_strong,
+            number,
+        };
         Self {
             houses: sets(areas),
             covers: sets(covers),
@@ -100,12 +155,15 @@ impl Proof {
                 .collect(),
             circled: in_role(Role::Main),
             squared: in_role(Role::Other),
-            removed: step.eliminations().iter().map(candidate).collect(),
-            placed: step.placements().first().map(candidate),
             links: links.into_iter().map(link).collect(),
+            starts: starts.iter().flat_map(candidates).collect(),
+            gone: removed_before.iter().map(candidate).collect(),
+            ..Self::default()
         }
     }
+}
 
+impl Proof {
     /// Where to look, and no more.
     pub fn clue(&self) -> Self {
         let is_small = self.houses.is_empty() && self.cells.len() <= 4;
