@@ -85,7 +85,7 @@ export function Steps({ steps }: { steps: Control[] }): VNode {
   const shown = steps.findIndex((step) => step.is_on);
   useEffect(() => list.current?.children[shown]?.scrollIntoView({ block: "nearest" }), [shown]);
   return (
-    <ol class="steps" ref={list} aria-label="Steps">
+    <ol class="steps" ref={list} aria-label="Steps" hidden={steps.length === 0}>
       {steps.map((step) => (
         <li key={step.label}>
           <Button control={step} kind="entry">

@@ -25,7 +25,8 @@ export function Sheet({ title, close, children, footer }: SheetProps): VNode {
     <dialog
       ref={sheet}
       aria-labelledby="sheet-title"
-      onClose={close}
+      // One that has given way to another sheet must not close that.
+      onClose={() => sheet.current && close()}
       onKeyDown={moveFocus}
       // Only the backdrop is the dialog's own.
       onClick={(event) => event.target === sheet.current && close()}

@@ -28,7 +28,7 @@ pub enum Action {
     Point(Cell, Gesture),
     /// The pointer is on a name of these cells, or on none.
     Light(Vec<Cell>),
-    /// Goes to a step of the walk through, or a page of a lesson.
+    /// Goes to a step of the walk through.
     GoToStep(usize),
 
     /// Picks the entry with this number in the dialog.

@@ -98,11 +98,11 @@ impl Picture {
         self.add(Form::Disc { centre, radius: size * 1.02 }, Paint::Hint);
     }
 
-    /// The number of a link.
+    /// The number of a link. It is in brackets, as in the text, so that it passes for no candidate.
     pub(super) fn tag(&mut self, number: usize, at: Point) {
-        let width = if number < 10 { 0.25 } else { 0.33 };
-        self.add(Form::Polygon(rounded(Rect::around(at, width, 0.25), 0.125)), Paint::Link);
-        self.add(text(number.to_string(), at, 0.2, Weight::Bold), Paint::Window);
+        let width = if number < 10 { 0.3 } else { 0.42 };
+        self.wash(Form::Polygon(rounded(Rect::around(at, width, 0.24), 0.1)), Paint::Window, 0.9);
+        self.add(text(format!("({number})"), at, 0.19, Weight::Bold), Paint::Link);
     }
 
     /// Along a curve: solid for a strong link, and dashed for a weak one.

@@ -83,13 +83,9 @@ pub fn hint(state: &mut State) {
     }
 }
 
-/// Goes to a step of the walk through, or a page of the lesson.
 pub fn go_to_step(state: &mut State, index: usize) {
-    let pages = state.shown().map_or(0, |shown| shown.step.parts.len());
-    match &mut state.front {
-        Front::Walk(walk) => (walk.index, walk.part) = (index.min(walk.steps.len()), None),
-        Front::Example(page) if index < pages => *page = index,
-        _ => {}
+    if let Front::Walk(walk) = &mut state.front {
+        (walk.index, walk.part) = (index.min(walk.steps.len()), None);
     }
 }
 

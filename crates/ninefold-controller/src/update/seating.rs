@@ -180,12 +180,18 @@ fn clear_table(state: &mut State) {
     });
 }
 
+fn fresh_hand(game: &AnyGame) -> Hand {
+    let grid = game.grid();
+    let first_empty = Cell::all(grid.size()).find(|&cell| grid.get(cell).is_none());
+    Hand { selection: first_empty.map(Selection::only).unwrap_or_default(), ..Hand::default() }
+}
+
 /// The game in hand waits, and the drill is never kept.
 fn seat_drill(state: &mut State, game: AnyGame, drill: Drill) {
     clear_table(state);
     state.shelved = state.table.place.take().or(state.shelved.take());
     let mode = if drill.steps[0].proof.placed.is_some() { Mode::Digit } else { Mode::Note };
-    (state.hand, state.notice) = (Hand { mode, ..Hand::default() }, None);
+    (state.hand, state.notice) = (Hand { mode, ..fresh_hand(&game) }, None);
     state.table = Table { drill: Some(drill), ..Table::new(game, None) };
     state.front = state.table.front();
 }
@@ -220,10 +226,7 @@ pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Pl
     let interrupts = is_unasked && left.iter().flatten().any(is_begun);
     state.effects.extend(left.into_iter().flatten().filter(|it| *it != place).map(Effect::Release));
 
-    let grid = game.grid();
-    let first_empty = Cell::all(grid.size()).find(|&cell| grid.get(cell).is_none());
-    let selection = first_empty.map(Selection::only).unwrap_or_default();
-    state.hand = Hand { selection, ..Hand::default() };
+    state.hand = fresh_hand(&game);
     state.notice = complaint.or_else(|| greeting(&game, &origin, &state.host));
     if interrupts {
         let notice = state.notice.get_or_insert(Notice::plain(""));

@@ -74,6 +74,7 @@ fn icon(command: Command) -> Option<Icon> {
         Command::Check | Command::FinishClue => Icon::Check,
         Command::ChooseTool => Icon::Pencil,
         Command::ChooseGrid => Icon::Grid,
+        Command::ChooseKind => Icon::Jigsaw,
         Command::Hint => Icon::Hint,
         Command::Learn | Command::OpenLesson => Icon::Book,
         Command::LeaveDrill => Icon::Earlier,

@@ -20,7 +20,6 @@ use crate::settings::Theme;
 use crate::state::{Front, State};
 use crate::words;
 use crate::work::assess::Assessment;
-use crate::work::step::Part;
 
 /// Each menu's groups of commands.
 type Menus = [(&'static str, &'static [&'static [Command]]); 5];
@@ -98,7 +97,7 @@ pub enum Pad {
         keypad: Keypad,
         aids: Vec<Control>,
     },
-    /// The steps of a walk through or the pages of a lesson, of which one is on.
+    /// The steps of a walk through, of which one is on. A lesson has none.
     Steps(Vec<Control>),
 }
 
@@ -226,15 +225,7 @@ fn pad(state: &State) -> Pad {
             });
             Pad::Steps(steps.collect())
         }
-        Front::Example(page) => {
-            let pages = state.shown().into_iter().flat_map(|shown| &shown.step.parts).enumerate();
-            let control = |(index, part): (usize, &Part)| {
-                Control::new(format!("Page {}", index + 1), Action::GoToStep(index))
-                    .detailed(&part.text)
-                    .on(index == *page)
-            };
-            Pad::Steps(pages.map(control).collect())
-        }
+        Front::Example(_) | Front::Praise(_) => Pad::Steps(Vec::new()),
         Front::Edit(editor, _) => {
             let advance = if editor.tool.is_some() { FinishClue } else { Blank };
             keys(&[Undo, Redo, Erase, advance, ChooseTool, ChooseGrid], &[], &[Candidates])

@@ -10,7 +10,7 @@ use std::path::Path;
 use ninefold::logic::Technique;
 use ninefold_controller::course::{self, CHAPTERS};
 use ninefold_controller::picture::Picture;
-use ninefold_controller::view::{Line, Pad};
+use ninefold_controller::view::Line;
 use serde_json::Value;
 
 use crate::desk::*;
@@ -61,9 +61,15 @@ fn svg(picture: &Picture) -> String {
 /// A lesson's section, and its picture.
 fn section(desk: &mut Desk, lesson: Technique) -> (String, String) {
     desk.clicks(&["Learn", course::title(lesson)]);
-    let Pad::Steps(pages) = desk.view().pad else { panic!("{lesson} has no pages") };
-    desk.act(pages.last().unwrap().action.clone());
-    let pages = Vec::from_iter(pages.iter().map(|page| page.detail.as_str()));
+    let page = |desk: &Desk| {
+        let lines = desk.view().cards.remove(0).lines;
+        Vec::from_iter(lines.iter().filter(|line| !line.is_small).map(Line::text)).join(" ")
+    };
+    let mut pages = vec![page(desk)];
+    while desk.shows("[Next]") {
+        desk.click("Next");
+        pages.push(page(desk));
+    }
     let (advice, example) =
         pages.split_at(pages.iter().position(|it| it.starts_with("Now for")).unwrap());
     let gap = if example.iter().any(|it| it.starts_with("(1)")) { "\\\n> " } else { " " };

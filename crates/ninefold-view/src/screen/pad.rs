@@ -24,6 +24,7 @@ pub fn show(ui: &mut Ui, kit: Kit, room: &mut Rect, pad: &Pad, size: u8) {
     let (unit, gap) = (kit.look.unit, GAP * kit.look.unit);
     let (tools, modes, keypad, aids) = match pad {
         Pad::Keys { tools, modes, keypad, aids } => (tools, modes, keypad, aids),
+        Pad::Steps(steps) if steps.is_empty() => return,
         Pad::Steps(steps) => {
             return list(ui, kit, take_row(room, room.height() * 0.36, 2.0 * gap), steps);
         }

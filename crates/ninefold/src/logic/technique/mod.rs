@@ -63,7 +63,6 @@ struct Row {
     orders: Orders,
     legend: &'static Legend,
     summary: &'static str,
-    nudge: &'static str,
 }
 
 macro_rules! techniques {
@@ -84,6 +83,9 @@ macro_rules! techniques {
             pub const ALL: &[Self] = &[$(Self::$Variant),*];
         }
 
+        /// These stand apart, so that a program that gives no hints leaves them out.
+        const NUDGES: &[&str] = &[$($nudge),*];
+
         const ROWS: &[Row] = &[$(Row {
             name: $name,
             title: $title,
@@ -92,7 +94,6 @@ macro_rules! techniques {
             orders: $orders,
             legend: &$legend,
             summary: $summary,
-            nudge: $nudge,
         }),*];
     };
 }
@@ -121,7 +122,7 @@ impl Technique {
     }
 
     pub(super) const fn nudge(self) -> &'static str {
-        self.row().nudge
+        NUDGES[self.rank()]
     }
 
     /// What its diagrams mean by [`Role::Main`](super::Role::Main), by
