@@ -121,6 +121,6 @@ fn the_manual_has_an_entry_for_each_technique() {
     let (manual, list) = (pages.concat(), output("techniques", ""));
     assert_eq!(list.lines().count(), ninefold::logic::Technique::ALL.len());
     for name in list.lines().filter_map(|line| line.split(' ').next()) {
-        assert!(manual.contains(&format!("| `{name}` |")), "{name}");
+        assert!(manual.contains(&format!("`{name}`")), "{name}");
     }
 }

@@ -22,7 +22,8 @@ for (const colorScheme of ["light", "dark"]) {
     await check("Close", "Menu", "Walk through", "Next");
     await check("Close", "Menu");
     await player.use("Close");
-    const dialogs = ["Choose a difficulty", "Recent games", "Practise", "Share", "Export", "Print"];
+    const dialogs = ["Choose a difficulty", "Recent games", "Share", "Export", "Print"];
+    dialogs.push("Learn", "Practise", "Daily puzzle", "Progress");
     for (const name of [...dialogs, "Sizes and variants", "Paste", "Settings", "Shortcuts"]) {
       await player.use("Menu", name);
       await expect(
@@ -34,6 +35,14 @@ for (const colorScheme of ["light", "dark"]) {
       await check();
       await player.use("Close");
     }
+    await player.use("Menu", "Learn", /^X-Wing/, "Next");
+    await check();
+    await player.use("Menu", "Practise", "X-Chain");
+    await player.sees("drill 1");
+    await check();
+    await check("Hint", "Tell me more", "Tell me more", "Step by step", "Next");
+    await player.use("Close", "Leave");
+    await player.sees("Shared puzzle");
     await check("Menu", "Enter a puzzle");
     await check("Grid");
     await check("Close", "Draw");
