@@ -1,7 +1,7 @@
 //! Puzzles that are stored as lines, and turned so that one line gives many.
 //!
-//! The daily puzzles rest on this, so nothing here may ever give another result. That is why it has
-//! its own random numbers and its own shuffle, and shares neither with the generators.
+//! The daily puzzles and the keys of wins rest on this, so nothing here may ever give another result.
+//! That is why it has its own random numbers and its own shuffle.
 
 use std::collections::BTreeMap;
 

@@ -37,9 +37,9 @@ const LADDER: [(Grade, &str, &str, &[Technique]); 10] = [
     (Grade::Tricky, "Tricky", "Pairs; notes begin to help", &[LockedPair, NakedPair, HiddenPair]),
     (Grade::Tough, "Tough", "Triples", &[NakedTriple, HiddenTriple]),
     (Grade::Severe, "Severe", "X-Wings, Skyscrapers, Kites and XY-Wings", &[XWing, Skyscraper, TwoStringKite, XyWing]),
-    (Grade::Fiendish, "Fiendish", "Rectangles, more wings, fins and colouring", &[UniqueRectangle, XyzWing, WWing, TurbotFish, EmptyRectangle, FinnedXWing, SimpleColouring]),
-    (Grade::Master, "Master", "Chains", &[XChain, XyChain, AlsXz, Aic]),
-    (Grade::Legend, "Legend", "Forcing chains", &[]),
+    (Grade::Fiendish, "Fiendish", "Rectangles, more wings, fins and colouring", &[UniqueRectangle, XyzWing, WWing, TurbotFish, EmptyRectangle, FinnedXWing, SimpleColouring, WxyzWing, MultiColouring]),
+    (Grade::Master, "Master", "Chains and almost locked sets", &[XChain, XyChain, AlsXz, Aic]),
+    (Grade::Legend, "Legend", "Forcing chains, and other last resorts", &[]),
 ];
 
 /// Where a technique stands in the order of hints.

@@ -54,7 +54,7 @@ pub enum Effect {
     /// Store this whole or not at all, or empty the place, and hold the place against other
     /// windows. Answer with [`Event::Kept`].
     Keep(Place, Option<String>),
-    /// Read a place and hold it. Answer with [`Event::Fetched`].
+    /// Read a place and hold it. Answer with [`Event::Fetched`]. Progress that was never stored is empty.
     Fetch(Place),
     /// Let other windows have a place.
     Release(Place),

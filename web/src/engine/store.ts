@@ -161,7 +161,8 @@ export class Store {
     if (unstored) return { place, text: { Ok: unstored } };
     try {
       const entry = await database.read(place);
-      return entry ? this.#hold(entry) : { place, text: { Err: "it is gone" } };
+      if (entry) return this.#hold(entry);
+      return { place, text: place === "Progress" ? { Ok: "" } : { Err: "it is gone" } };
     } catch (error) {
       return { place, text: { Err: reason(error) } };
     }

@@ -74,9 +74,9 @@ impl Keeper {
         self.unconfirmed.values().any(|pending| pending.writes > 0)
     }
 
-    /// Why some of the player's work is not stored. Settings are no work, and progress is counted again from the games.
+    /// Why some of the player's work is not stored. Settings are no work.
     pub fn fault(&self) -> Option<&str> {
-        let mut work = self.pending().map(|place| &self.unconfirmed[place]);
+        let mut work = self.unconfirmed.iter().filter(|it| *it.0 != Place::Settings).map(|it| it.1);
         work.find_map(|pending| pending.text.as_ref().and(pending.fault.as_deref()))
     }
 }

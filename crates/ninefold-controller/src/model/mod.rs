@@ -27,7 +27,7 @@ pub use hand::{Hand, Typed};
 pub use keeper::Keeper;
 pub use notice::{Notice, Tone};
 pub use place::{File, Place, Stored};
-pub use progress::{Class, MASTERY, Progress, Win, typical_time};
+pub use progress::{Class, MASTERY, Progress, UNRATED, Win, typical_time};
 pub use selection::Selection;
 pub use surface::Surface;
 pub use tool::{Keys, TOOLS, Tool};

@@ -19,6 +19,9 @@ const VERSION: u64 = 1;
 /// So many drills with no slip and no hint master a technique.
 pub const MASTERY: u32 = 3;
 
+/// The level of a puzzle that could not be graded.
+pub const UNRATED: &str = "Unrated";
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     version: u64,
@@ -62,7 +65,7 @@ struct Opened {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Skill {
-    /// The drills that were finished, and those with no slip or hint.
+    /// The drills that were finished or spoilt, and those finished with no slip or hint.
     pub drills: u32,
     pub clean: u32,
     /// The hints of it that real games needed: in all, and up to the last clean drill.
@@ -112,15 +115,19 @@ impl Skill {
 }
 
 impl Progress {
-    /// It is `None` if the text is from a newer Ninefold.
-    pub fn read(text: &str) -> Option<Self> {
+    pub fn read(text: &str) -> Result<Self, String> {
         #[derive(Deserialize)]
         struct Header {
             version: u64,
         }
-        let is_newer = serde_json::from_str(text).is_ok_and(|it: Header| it.version > VERSION);
-        let damaged = |_| Self { damaged: [text.to_owned()].into(), ..Self::default() };
-        (!is_newer).then(|| serde_json::from_str(text).unwrap_or_else(damaged))
+        if serde_json::from_str(text).is_ok_and(|it: Header| it.version > VERSION) {
+            return Err("it is from a newer Ninefold".into());
+        }
+        Ok(serde_json::from_str(text).unwrap_or_else(|_| {
+            let mut fresh = Self::default();
+            fresh.damaged.extend((!text.is_empty()).then(|| text.into()));
+            fresh
+        }))
     }
 
     pub fn text(&self) -> String {
@@ -146,7 +153,8 @@ impl Progress {
     /// Of two wins of one puzzle, an unaided one stands, and else the earlier.
     pub fn add_win(&mut self, puzzle: String, win: Win) {
         let own = self.wins.entry(puzzle).or_insert_with(|| win.clone());
-        let class = own.class.take().max(win.class.clone());
+        let classes = own.class.take().into_iter().chain(win.class.clone());
+        let class = classes.max_by_key(|class| (class.level != UNRATED, class.clone()));
         let order = |it: &Win| {
             (!it.competes, it.day, it.number, it.elapsed_ms, it.hints, it.saw_candidates)
         };

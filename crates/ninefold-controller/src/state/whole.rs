@@ -36,8 +36,8 @@ pub struct State {
     pub kept_settings: Option<Settings>,
     pub print: Option<PrintOptions>,
     pub progress: Progress,
-    /// What is stored of it has been read, and is not from a newer Ninefold.
-    pub may_keep_progress: bool,
+    /// Why what is stored of it must not be written over.
+    pub progress_fault: Option<String>,
     pub today: Day,
 
     pub table: Table,
@@ -109,7 +109,7 @@ impl State {
             kept_settings: None,
             print: None,
             progress: Progress::default(),
-            may_keep_progress: false,
+            progress_fault: Some("it has not been read yet".into()),
             today: FIRST_DAY,
             shelved: None,
             deleting: Vec::new(),
@@ -255,7 +255,7 @@ impl State {
     pub fn note_progress(&mut self, change: impl FnOnce(&mut Progress)) {
         let before = self.progress.clone();
         change(&mut self.progress);
-        if self.may_keep_progress && self.progress != before {
+        if self.progress_fault.is_none() && self.progress != before {
             self.keep(Place::Progress, Some(self.progress.text()));
         }
     }

@@ -36,7 +36,7 @@ pub fn restore(state: &mut State, Restored { settings, progress, entries }: Rest
         state.keep(place.clone(), Some(text));
         state.effects.push(Effect::Release(place));
     }
-    if let Some(theirs) = progress.and_then(|text| Progress::read(&text)) {
+    if let Some(theirs) = progress.and_then(|text| Progress::read(&text).ok()) {
         state.note_progress(|own| own.merge(theirs));
     }
     // The newest game is the one that opens next time.

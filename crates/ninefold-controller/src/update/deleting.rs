@@ -1,7 +1,7 @@
 //! Deleting from Recent games. A game is read first, so that it can be put back.
 
 use crate::message::Effect;
-use crate::model::{Place, Stored};
+use crate::model::Stored;
 use crate::state::{Dialog, State};
 
 pub fn delete(state: &mut State, index: usize) {
@@ -21,14 +21,17 @@ pub fn take_fetched(state: &mut State, stored: Stored) {
     if state.is_in_use(&place) {
         return;
     }
+    let bytes = if is_taken { Err("another window has it".into()) } else { bytes };
     if let Some(Dialog::Recent(recent)) = &mut state.dialog {
-        recent.refusal = is_taken.then(|| "Another window has that game, so it stays.".into());
+        recent.refusal = bytes.as_ref().err().map(|why| format!("That game stays, since {why}."));
     }
-    if !is_taken && let Some(summary) = state.catalogue.summaries.remove(&place) {
-        let text = String::from_utf8_lossy(&bytes.unwrap_or_default()).into();
-        state.deleted.push((place.clone(), text, summary));
-        store(state, place, None);
+    if let Ok(bytes) = bytes
+        && let Some(summary) = state.catalogue.summaries.remove(&place)
+    {
+        state.deleted.push((place.clone(), String::from_utf8_lossy(&bytes).into(), summary));
+        state.keep(place.clone(), None);
     }
+    state.effects.push(Effect::Release(place));
 }
 
 pub fn undo(state: &mut State) {
@@ -39,12 +42,8 @@ pub fn undo(state: &mut State) {
         recent.places.insert(0, place.clone());
     }
     state.catalogue.summaries.insert(place.clone(), summary);
-    store(state, place, Some(text));
+    state.keep(place.clone(), Some(text));
+    state.effects.push(Effect::Release(place));
     // The newest game is the one that opens next time.
     state.keep_game();
-}
-
-fn store(state: &mut State, place: Place, text: Option<String>) {
-    state.keep(place.clone(), text);
-    state.effects.push(Effect::Release(place));
 }

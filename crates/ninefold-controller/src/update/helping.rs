@@ -66,20 +66,12 @@ pub fn hint(state: &mut State) {
                 state.notice = Some(Notice::plain(text).offering([Command::Candidates]));
             }
         }
-        _ => match state
-            .table
-            .drill
-            .as_ref()
-            .map(|drill| judging::nearest(state, drill).0)
-            .zip(state.table.drill.as_mut())
-        {
-            Some((index, drill)) => {
-                drill.is_clean = false;
-                (state.front, state.notice) =
-                    (Front::Hint(drill.steps[index].clone().into(), Stage::What), None);
-            }
-            None => ask(state, Ask::Hint),
-        },
+        _ if let Some(drill) = &state.table.drill => {
+            let step = drill.steps[judging::nearest(state, drill).0].clone();
+            (state.front, state.notice) = (Front::Hint(step.into(), Stage::What), None);
+            judging::spoil(state);
+        }
+        _ => ask(state, Ask::Hint),
     }
 }
 

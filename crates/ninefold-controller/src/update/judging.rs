@@ -26,9 +26,24 @@ pub fn admits(state: &mut State, action: &AnyMove) -> bool {
         AnyMove::Unmark { marks: Marks::Struck, .. } | AnyMove::Erase(_) => return false,
         _ => None,
     };
-    let (Some(fault), Some(drill)) = (fault, &mut state.table.drill) else { return true };
-    (drill.is_clean, drill.remark, state.front) = (false, Some(Notice::bad(fault)), Front::Play);
+    let Some(fault) = fault else { return true };
+    // A tap on a filled cell is a slip of the finger.
+    if !matches!(action, &AnyMove::Place { cell, .. } if state.table.surface.grid().get(cell).is_some())
+    {
+        spoil(state);
+    }
+    state.table.drill.iter_mut().for_each(|drill| drill.remark = Some(Notice::bad(&fault)));
+    state.front = Front::Play;
     false
+}
+
+/// After a slip or a hint a drill is used up, so that it cannot be begun afresh.
+pub fn spoil(state: &mut State) {
+    if let Some(drill) = state.table.drill.as_mut().filter(|drill| drill.is_clean) {
+        drill.is_clean = false;
+        let technique = drill.technique();
+        state.note_progress(|progress| progress.count_drill(technique, false));
+    }
 }
 
 fn is_standing(state: &State, (cell, digit): Candidate) -> bool {
@@ -135,9 +150,14 @@ pub fn answer(state: &mut State, action: &AnyMove) {
     if left.is_empty() {
         drill.solved_by = Some(index);
         state.front = state.table.front();
-        state.note_progress(|progress| progress.count_drill(technique, is_clean));
+        if is_clean {
+            state.note_progress(|progress| progress.count_drill(technique, true));
+        }
     } else if matches!(action, AnyMove::Mark { marks: Marks::Struck, .. }) {
         let more = counted(left.len(), "more candidate");
-        drill.remark = Some(Notice::good(format!("Right. The same pattern removes {more}.")));
+        drill.remark = Some(Notice::good(match drill.steps[index].proof.placed {
+            Some(_) => "Right. Now place the digit that is left.".into(),
+            None => format!("Right. The same pattern removes {more}."),
+        }));
     }
 }

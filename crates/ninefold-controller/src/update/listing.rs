@@ -37,10 +37,14 @@ pub fn take_listing(state: &mut State, mut listing: Listing) {
 
 /// Counts the wins among the kept games, and grades some more of those that have no level yet.
 pub fn take_stock(state: &mut State) {
-    let wins = Vec::from_iter(state.catalogue.wins(state.today));
+    let (wins, classes) =
+        (Vec::from_iter(state.catalogue.wins(state.today)), state.catalogue.classes.clone());
     state.note_progress(|progress| {
         for (key, win) in wins {
             progress.add_win(key, Win { number: progress.wins.len(), ..win });
+        }
+        for (key, win) in progress.wins.iter_mut().filter(|(_, win)| win.class.is_none()) {
+            win.class = classes.get(key).cloned();
         }
     });
     let graded =
@@ -48,6 +52,8 @@ pub fn take_stock(state: &mut State) {
     state.catalogue.classes.extend(graded);
 
     let games = state.catalogue.newest_first().into_iter().map(|(_, summary)| summary);
+    // A win counts though its game is deleted.
+    let games = state.deleted.iter().map(|(.., summary)| summary).chain(games);
     let ungraded = games.filter(|it| !state.catalogue.classes.contains_key(&it.key));
     let (keys, puzzles): (Vec<_>, _) = ungraded
         .filter_map(|it| Some((it.key.clone(), it.sudoku.clone()?)))

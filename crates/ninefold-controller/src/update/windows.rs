@@ -21,10 +21,9 @@ pub fn adopt_settings(state: &mut State, bytes: Result<Vec<u8>, String>) {
 
 /// Adds what is stored to what is known here, and stores the sum if that is more.
 pub fn merge_progress(state: &mut State, bytes: Result<Vec<u8>, String>) {
-    let read = |bytes: Vec<u8>| Progress::read(&String::from_utf8_lossy(&bytes));
-    let stored = bytes.map_or_else(|_| Some(Progress::default()), read);
-    state.may_keep_progress = stored.is_some();
-    if let Some(stored) = stored {
+    let stored = bytes.and_then(|bytes| Progress::read(&String::from_utf8_lossy(&bytes)));
+    state.progress_fault = stored.as_ref().err().cloned();
+    if let Ok(stored) = stored {
         let own = std::mem::replace(&mut state.progress, stored);
         state.note_progress(|stored| stored.merge(own));
     }

@@ -73,17 +73,12 @@ pub fn summary(state: &State, chosen: Option<&Class>) -> Dialog {
     if !mastered.is_empty() {
         rows.extend([Row::Heading("Techniques mastered".into()), Row::Text(mastered.join(", "))]);
     }
-    let warnings = [
-        (
-            !state.may_keep_progress,
-            "The stored progress is from a newer Ninefold, and is left as it is.",
-        ),
-        (
-            progress.was_damaged(),
-            "Some stored progress was damaged. The wins were counted again from your games.",
-        ),
-    ];
-    rows.extend(warnings.into_iter().filter(|it| it.0).map(|it| Row::Text(it.1.into())));
+    let unkept = state
+        .progress_fault
+        .iter()
+        .map(|why| format!("The stored progress is left as it is, since {why}."));
+    let damage = "Some stored progress was damaged. The wins were counted again from your games.";
+    rows.extend(unkept.chain(progress.was_damaged().then(|| damage.into())).map(Row::Text));
     Dialog::new(Command::Progress.name(), rows)
 }
 

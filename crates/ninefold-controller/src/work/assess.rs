@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::grade::{Grade, rank};
 use crate::kind::{self, level_summary};
-use crate::model::Class;
+use crate::model::{Class, UNRATED};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Assessment {
@@ -39,7 +39,7 @@ pub fn class_of(sudoku: &Sudoku) -> Class {
             start?.level(budget).ok().map(Level::title)
         }
     };
-    Class { kind: kind::title_of(sudoku), level: level().unwrap_or("Unrated").into() }
+    Class { kind: kind::title_of(sudoku), level: level().unwrap_or(UNRATED).into() }
 }
 
 impl Assessment {
@@ -72,17 +72,12 @@ impl Assessment {
         })
     }
 
-    /// Such as `needs an X-Wing (3.2)`.
+    /// Such as `needs X-Wing (3.2)`.
     pub fn spoiler(&self) -> String {
-        let needs = match self.techniques.last().map(|technique| technique.title()) {
-            _ if !self.is_complete && !self.is_classic => "more than the hints know".into(),
-            _ if !self.is_complete => "very long chains".into(),
-            Some(title) if !self.is_classic => return format!("up to {title}"),
-            None => "nothing".into(),
-            Some(title @ ("Nishio" | "Pointing" | "Claiming" | "Sue de Coq")) => title.into(),
-            Some(title) if title.ends_with("Colouring") => title.into(),
-            Some(title) if title.starts_with(['A', 'E', 'X']) => format!("an {title}"),
-            Some(title) => format!("a {title}"),
+        let needs = match (self.is_complete, self.is_classic) {
+            (true, _) => self.techniques.last().map_or("nothing", |technique| technique.title()),
+            (false, true) => "very long chains",
+            (false, false) => "more than the hints know",
         };
         let rating = self.rating.map(|rating| format!(" ({rating})")).unwrap_or_default();
         format!("needs {needs}{rating}")

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use ninefold::Budget;
 use ninefold::game::{AnyGame, Status};
-use ninefold::variant::{Grid, Sudoku};
+use ninefold::variant::{Grid, Solutions, Sudoku};
 use serde::{Deserialize, Serialize};
 
 use super::deal::read_kept;
@@ -64,8 +64,13 @@ pub fn competes(game: &AnyGame) -> bool {
 
 /// What a game's puzzle is known by in the stored progress, so it must never change.
 pub fn key_of(game: &AnyGame) -> String {
-    let grids = [game.sudoku().givens()].into_iter().chain(game.solutions().any());
-    format!("{:016x}", stable_hash(grids.flat_map(Grid::digits).copied()))
+    let (sudoku, mut bytes) = (game.sudoku(), game.sudoku().givens().digits().to_vec());
+    if let Solutions::Unique(solution) = game.solutions() {
+        bytes.extend(solution.digits());
+    }
+    let cells = sudoku.rules().iter().flat_map(|rule| rule.cells(sudoku.layout()));
+    bytes.extend(cells.flat_map(|cell| [cell.row, cell.column]));
+    format!("{:016x}", stable_hash(bytes))
 }
 
 fn hash(parts: impl Hash) -> u64 {
@@ -181,9 +186,10 @@ impl Catalogue {
     pub fn wins(&self, today: Day) -> impl Iterator<Item = (String, Win)> {
         self.newest_first().into_iter().rev().filter_map(move |(_, summary)| {
             let days = self.now.saturating_sub(summary.changed).as_secs() / (24 * 60 * 60);
-            let (day, class) =
-                (today.plus(-(days as i32)), self.classes.get(&summary.key).cloned());
-            Some((summary.key.clone(), Win { day, class, ..summary.win.clone()? }))
+            Some((
+                summary.key.clone(),
+                Win { day: today.plus(-(days as i32)), ..summary.win.clone()? },
+            ))
         })
     }
 }

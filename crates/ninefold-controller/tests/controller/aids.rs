@@ -94,7 +94,7 @@ fn colours_go_on_a_highlighted_digits_candidates_and_are_kept() {
 #[test]
 fn the_technique_that_a_puzzle_needs_can_be_kept_secret() {
     let mut desk = Desk::play(X_WING);
-    assert_eq!(desk.view().subtitle, "Severe: needs an X-Wing (3.2)");
+    assert_eq!(desk.view().subtitle, "Severe: needs X-Wing (3.2)");
     desk.clicks(&["Settings", "Say which technique"]);
     assert_eq!(desk.view().subtitle, "Severe");
 }

@@ -41,6 +41,7 @@ pub struct Storage {
     pub places: BTreeMap<Place, (String, Duration)>,
     /// The places that another window has.
     pub taken: BTreeSet<Place>,
+    pub unreadable: BTreeSet<Place>,
     pub is_full: bool,
     /// It counts the writes, and so is the calendar too.
     pub writes: u64,
@@ -62,7 +63,12 @@ impl Storage {
     }
 
     fn read(&self, place: &Place) -> Stored {
-        let bytes = self.places.get(place).map(|it| it.0.clone().into()).ok_or("it is gone".into());
+        let bytes = match self.places.get(place) {
+            _ if self.unreadable.contains(place) => Err("it cannot be read".into()),
+            Some((text, _)) => Ok(text.clone().into()),
+            None if *place == Place::Progress => Ok(Vec::new()),
+            None => Err("it is gone".into()),
+        };
         Stored { place: place.clone(), bytes, is_taken: self.taken.contains(place) }
     }
 

@@ -151,6 +151,14 @@ fn three_clean_drills_master_a_technique_for_good() {
 }
 
 #[test]
+fn a_drill_that_was_given_away_cannot_be_begun_afresh() {
+    let mut desk = drill(Technique::XWing);
+    desk.press("H H H");
+    desk.clicks(&["Practise", "X-Wing"]);
+    desk.assert_shows("drill 2");
+}
+
+#[test]
 fn the_game_waits_behind_a_drill_and_no_drill_is_kept() {
     let mut desk = Desk::play(PUZZLE);
     desk.select("r1c1");

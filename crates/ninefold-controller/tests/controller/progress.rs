@@ -104,6 +104,20 @@ fn progress_that_is_damaged_or_newer_is_not_lost() {
 }
 
 #[test]
+fn progress_that_cannot_be_read_is_not_written_over() {
+    let mut storage = won(&[50]).storage;
+    storage.places.retain(|place, _| place.is_shared());
+    storage.unreadable.insert(Place::Progress);
+    let mut desk = Desk::open(storage, Some(PUZZLE));
+    desk.win(20);
+    desk.storage.unreadable.clear();
+    desk.send(Event::Presence(true));
+    let mut desk = desk.reopen();
+    desk.click("Progress");
+    desk.assert_shows("2 Games won");
+}
+
+#[test]
 fn the_first_version_of_the_format_opens_whole() {
     let mut storage = Storage::default();
     storage.put(Place::Progress, include_str!("../samples/progress-version-1.json"));

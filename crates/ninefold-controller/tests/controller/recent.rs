@@ -57,6 +57,9 @@ fn a_game_that_is_open_here_or_in_another_window_stays() {
     let is_game = |place: &&Place| !place.is_shared();
     desk.storage.taken = desk.storage.places.keys().filter(is_game).cloned().collect();
     desk.click("Delete puzzle.txt");
-    desk.assert_shows("Another window has that game");
+    desk.assert_shows("That game stays, since another window has it.");
+    desk.storage.unreadable = std::mem::take(&mut desk.storage.taken);
+    desk.click("Delete puzzle.txt");
+    desk.assert_shows("since it cannot be read");
     assert_eq!(desk.storage.games().len(), 3);
 }

@@ -123,7 +123,12 @@ impl Store {
     }
 
     fn read(&self, place: Place) -> Stored {
-        let bytes = self.path(&place).and_then(fs::read).map_err(|error| error.to_string());
+        let bytes = match self.path(&place).and_then(fs::read) {
+            Err(error) if place == Place::Progress && error.kind() == io::ErrorKind::NotFound => {
+                Ok(Vec::new())
+            }
+            read => read.map_err(|error| error.to_string()),
+        };
         Stored { place, bytes, is_taken: false }
     }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::logic::board::{Area, Board, Cells, House, Node, count};
 use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::words::{agreeing, list};
+use crate::logic::step::words::{agreeing, capitalised};
 use crate::logic::step::{Deduction, Proof, Role, Sketch, Story, Words};
 use crate::logic::technique::Technique;
 use crate::variant::{Cell, DigitSet};
@@ -151,18 +151,24 @@ impl<A: Area> Colouring<A> {
         Sketch::default().mark(self.colours[colour], self.digits, [Role::Other, Role::Main][colour])
     }
 
-    /// Tells the two cases of one digit's colouring.
-    fn tell(&self, story: &mut Story, words: Words) {
+    /// Tells the two cases of one digit's colouring, and gives each a letter.
+    fn tell(&self, story: &mut Story, [first, second]: [char; 2], words: Words) {
         let (digit, [a, b]) = (words.all_of(self.digits), self.colours.map(|it| words.cells(it)));
-        let pair = |&(from, to): &(Cell, Cell)| format!("{}/{}", words.cell(from), words.cell(to));
-        let pairs = list(self.links.iter().map(pair), "and");
-        let verb = agreeing(self.links.len(), "is", "are each");
+        let has_two = |&house: &House| {
+            let cells = words.at.map.house(house).cells.iter();
+            cells.filter(|&&it| self.digits.is_subset(words.at.choices(it))).count() == 2
+        };
+        let house = |&(from, to): &(Cell, Cell)| {
+            words.at.map.shared_houses(Cells::from_iter([from, to])).find(has_two)
+        };
+        let houses = Vec::from_iter(self.links.iter().filter_map(house));
+        let verb = agreeing(houses.len(), "has", "each have");
         story.say(
-            format!("{pairs} {verb} all that some house has left for {digit}."),
+            format!("{} {verb} only two places for {digit}.", capitalised(&words.houses(&houses))),
             self.arrows(),
         );
-        story.case(format!("So {digit} is in {a},"), self.marked(0));
-        story.case(format!("or else in {b}."), self.marked(1));
+        story.case(format!("So {digit} is in {a} (case {first}),"), self.marked(0));
+        story.case(format!("or else in {b} (case {second})."), self.marked(1));
     }
 }
 
@@ -180,10 +186,10 @@ impl<A: Area> Proof for Colouring<A> {
             story.say(text, self.arrows().and(&self.marked(0)).and(&self.marked(1)));
             return story;
         }
-        self.tell(&mut story, words);
+        self.tell(&mut story, ['A', 'B'], words);
         story.sum_up(match self.clash {
-            Some(house) => format!("The first case would put it twice in {}.", words.house(house)),
-            None => format!("A cell that sees one of each group cannot be {digits}."),
+            Some(house) => format!("Case A would put it twice in {}.", words.house(house)),
+            None => format!("A cell that sees a cell of each case cannot be {digits}."),
         });
         story
     }
@@ -192,8 +198,8 @@ impl<A: Area> Proof for Colouring<A> {
 impl<A: Area> Proof for MultiColouring<A> {
     fn story(&self, _: &Deduction, words: Words) -> Story {
         let ([a, b], mut story) = (&self.parts, Story::prose());
-        a.tell(&mut story, words);
-        b.tell(&mut story, words);
+        a.tell(&mut story, ['A', 'B'], words);
+        b.tell(&mut story, ['C', 'D'], words);
         let conflict = |theirs: A| {
             let sight = |cell: A::Cell| *words.at.map.peers(cell.into()) & theirs.into();
             let pair = a.colours[0].iter().find_map(|cell| Some((cell, sight(cell).first()?)));
@@ -202,9 +208,12 @@ impl<A: Area> Proof for MultiColouring<A> {
         };
         let (first, digit) = (conflict(b.colours[0]), words.all_of(a.digits));
         story.sum_up(match self.sees_both {
-            true => format!("As {first} and {}, the very first case fits with neither of the last two.", conflict(b.colours[1])),
+            true => format!(
+                "As {first} and {}, case A fits with neither C nor D.",
+                conflict(b.colours[1])
+            ),
             false => format!(
-                "As {first}, the two first cases cannot both hold. So one of the second cases does, \
+                "As {first}, A and C cannot both hold. So B or D does, \
                  and a cell that sees a cell of each cannot be {digit}."
             ),
         });

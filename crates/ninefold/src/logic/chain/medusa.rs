@@ -6,7 +6,7 @@ use super::graph::{Graph, Links};
 use super::story::tell_case;
 use crate::logic::board::{Area, Board, Node};
 use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::words::{by_digits, list};
+use crate::logic::step::words::by_digits;
 use crate::logic::step::{Deduction, Proof, Role, Sketch, Story, Words};
 use crate::logic::technique::Technique;
 use crate::variant::{Candidate, Cell, DigitSet};
@@ -113,13 +113,16 @@ impl Proof for Medusa {
             let facts = Vec::from_iter(by_digits(&self.colours[index]).into_iter().map(fact));
             let sketch =
                 truths[index].iter().fold(Sketch::default(), |all, &it| all.node(it, role));
-            story.case(format!("{opening} there is {}.", facts.join("; ")), sketch);
+            story.case(format!("{opening} all of these are true: {}.", facts.join("; ")), sketch);
         }
         match self.fault {
-            Some(Fault::Clash(pair)) => story.sum_up(format!(
-                "The first case is impossible, as it says that {}.",
-                list(pair.map(|it| words.is(Node::of(it))), "and")
-            )),
+            Some(Fault::Clash([victim, cause])) => {
+                tell_case(&mut story, "In the first,", &[Node::of(cause)], &[victim], words);
+                story.sum_up(format!(
+                    "But that case also says that {}, so it is false.",
+                    words.is(Node::of(victim))
+                ));
+            }
             Some(Fault::Emptied(cell)) => {
                 let all = Vec::from_iter(
                     words.at.choices(cell).iter().map(|digit| Candidate { cell, digit }),

@@ -5,7 +5,7 @@ use super::proof::{Chain, Ending, StrongLink};
 use crate::logic::board::{Area, Cells, Map, Node};
 use crate::logic::step::words::agreeing;
 use crate::logic::step::{Deduction, Proof, Role, Sketch, Story, Words};
-use crate::variant::Candidate;
+use crate::variant::{self, Candidate};
 use crate::{CellSet, DigitSet};
 
 /// `r3c9, in the same row, is not 6`: what follows for `node` when `cause` is true.
@@ -46,14 +46,17 @@ pub(super) fn tell_case(
     let (mut clauses, mut sketch) = (Vec::new(), Sketch::default());
     for &cause in truths {
         let mut victims: Vec<_> = left.extract_if(.., |it| excludes(cause, *it, map)).collect();
-        let reason =
-            |it: &Candidate| (it.digit, map.shared_houses(cause.cells.with(it.cell)).next());
-        victims.sort_by_key(reason);
-        let mut results = Vec::new();
-        for alike in victims.chunk_by(|a, b| reason(a) == reason(b)) {
-            let victims =
-                Node::new(alike.iter().map(|it| it.cell).collect::<Cells>(), alike[0].digit);
-            results.push(ruled_out(cause, victims, words));
+        let house = |it: &Candidate| map.shared_houses(cause.cells.with(it.cell)).next();
+        victims.sort_by_key(house);
+        let (copies, rivals): (Vec<Candidate>, _) =
+            victims.iter().partition(|it| it.digit == cause.digit);
+        let rivals: variant::DigitSet = rivals.iter().map(|it| it.digit).collect();
+        let mut results = Vec::from_iter(
+            (!rivals.is_empty()).then(|| format!("it is not {}", words.any_of(rivals))),
+        );
+        for alike in copies.chunk_by(|a, b| house(a) == house(b)) {
+            let cells: Cells = alike.iter().map(|it| it.cell).collect();
+            results.push(ruled_out(cause, Node::new(cells, cause.digit), words));
         }
         if !results.is_empty() {
             clauses.push(format!("{}, so {}", words.is(cause), results.join(", and ")));

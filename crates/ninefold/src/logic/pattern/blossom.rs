@@ -58,7 +58,11 @@ fn blossoms<B: Board>(
                 let set = sets.iter().find(|it| seen(it, digit).contains(victim))?.0;
                 Some(Petal { set, taken: set.node(board, *taken), held: set.node(board, digit) })
             });
-            found.push(Blossom { stem: stem.into(), petals: petals.collect() });
+            let petals: Vec<_> = petals.collect();
+            // With one petal for all, it is a naked set.
+            if petals.iter().any(|petal| petal.set.cells != petals[0].set.cells) {
+                found.push(Blossom { stem: stem.into(), petals });
+            }
         }
     }
     found

@@ -3,7 +3,7 @@
 use super::placings;
 use crate::logic::board::{Area, Board, House, Node, bits, count};
 use crate::logic::search::{Flow, GO_ON, Search, combinations, locked_sets, sized};
-use crate::logic::step::words::number;
+use crate::logic::step::words::{number, one};
 use crate::logic::step::{Deduction, Proof, Role, Sketch, Story, Words};
 use crate::logic::technique::Technique;
 use crate::{CellSet, DigitSet};
@@ -113,14 +113,19 @@ impl<A: Area> Proof for Fish<A> {
         let whole = Sketch::default().node(body, Role::Main);
         if has_fin {
             story.case(
-                format!("If the fin has a {digit}, no cell that sees the whole fin is {digit}."),
+                format!(
+                    "If the fin has {}, no cell that sees the whole fin is {digit}.",
+                    one(&digit)
+                ),
                 Sketch::default().node(fins, Role::Other),
             );
             story.case(format!("If it has none, {pigeonholes}, and nowhere else."), whole);
             story.sum_up("A cell that is ruled out in both cases loses the digit.");
-        } else if placings::tell(&mut story, &placings::few_ways(&choices, map), body.digit, words)
+        } else if let ways = placings::few_ways(&choices, map)
+            && placings::tell(&mut story, &ways, body.digit, words)
         {
-            story.sum_up(format!("Either way {covers} have their {digit}."));
+            let opening = ["So", "Either way", "In every case"][ways.len().min(3) - 1];
+            story.sum_up(format!("{opening} {covers} have their {digit}."));
         } else {
             story.say(format!("However they lie, {pigeonholes}."), whole);
         }

@@ -125,7 +125,8 @@ impl Hunt<'_> {
                     self.simpler.iter().any(|shape| bases & !shape.0 == 0 && covers & !shape.1 == 0)
                 };
                 let lasts = usable(self.victim).filter(|last| !is_simpler(covers | 1 << last.0));
-                let last = lasts.max_by_key(|&last| (self.places(last) & inside).len())?;
+                let share = |&last: &House| (self.places(last) & inside).len();
+                let last = lasts.filter(|last| share(last) > 0).max_by_key(share)?;
                 Some([bases, covers | 1 << last.0])
             }
             _ => None,

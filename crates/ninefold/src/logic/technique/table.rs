@@ -18,7 +18,7 @@ macro_rules! table { ($read:ident) => { $read! {
         "Try the {digit}s: find {a house} where {digit} fits only once.";
     NakedSingle, "naked-single", "Naked Single", Easy, Any(pattern::naked_single), Quick(17, 23), SINGLE,
         "A cell has only one candidate left.",
-        "Find a cell that sees every digit but one.";
+        "Find a cell where every digit but one is ruled out.";
     LastInSum, "last-in-sum", "Last Cell of a Sum", Easy, Variants(rule::last_cell), Never, CLUE,
         "A cage, arrow or other sum has one empty cell, which takes what is left.",
         "Find {a clue} with only one empty cell, and subtract.";
