@@ -23,7 +23,7 @@ for (const colorScheme of ["light", "dark"]) {
     await check("Close", "Menu");
     await player.use("Close");
     const dialogs = ["Choose a difficulty", "Recent games", "Share", "Export", "Print"];
-    dialogs.push("Learn", "Practise", "Daily puzzle", "Progress");
+    dialogs.push("Lessons", "Practise", "Daily puzzle", "Progress");
     for (const name of [...dialogs, "Sizes and variants", "Paste", "Settings", "Shortcuts"]) {
       await player.use("Menu", name);
       await expect(
@@ -35,7 +35,7 @@ for (const colorScheme of ["light", "dark"]) {
       await check();
       await player.use("Close");
     }
-    await player.use("Menu", "Learn", /^X-Wing/, "Next");
+    await player.use("Menu", "Lessons", /^X-Wing/, "Next");
     await check();
     await player.use("Menu", "Practise", "X-Chain");
     await player.sees("drill 1");

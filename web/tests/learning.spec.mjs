@@ -11,7 +11,7 @@ async function win(player) {
 
 test("a lesson leads to a drill, which answers each move", async ({ player, page }) => {
   await player.open(PUZZLE);
-  await player.use("Menu", "Learn", /^The Rules/);
+  await player.use("Menu", "Lessons", /^The Rules/);
   await player.sees("Each row has every digit once.");
   while (await page.getByRole("button", { name: "Next", exact: true }).isVisible()) {
     await player.use("Next");

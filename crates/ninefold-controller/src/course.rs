@@ -22,7 +22,7 @@ pub const CHAPTERS: [(&str, &[Technique]); 9] = [
 ];
 
 /// Nobody wants to strike out more candidates than this.
-const MOST_REMOVALS: usize = 6;
+pub(crate) const MOST_REMOVALS: usize = 6;
 
 /// Every lesson, in order.
 pub fn lessons() -> impl Iterator<Item = Technique> {

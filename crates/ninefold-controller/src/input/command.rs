@@ -110,7 +110,7 @@ const TABLE: &[Row] = &[
     (Command::NewGame,                  "New game",            &[(CTRL, Char('N'))]),
     (Command::ChooseGrade,              "Choose a difficulty", &[(CTRL_SHIFT, Char('N'))]),
     (Command::ChooseKind,               "Sizes and variants",  &[]),
-    (Command::Learn,                    "Learn",               &[(CTRL_SHIFT, Char('T'))]),
+    (Command::Learn,                    "Lessons",             &[(CTRL_SHIFT, Char('T'))]),
     (Command::Practise,                 "Practise",            &[(CTRL, Char('T'))]),
     (Command::Daily,                    "Daily puzzle",        &[(CTRL, Char('D'))]),
     (Command::Progress,                 "Progress",            &[(CTRL, Char('G'))]),

@@ -35,8 +35,8 @@ impl Symbol {
             Self::Struck => picture.badge(Badge { struck: true, ..plain }, "n", at, 0.24),
             Self::Gone => picture.gone("n", at, 0.24),
             Self::Start => {
-                picture.start(at, 0.24);
-                picture.add(text("n", at, 0.24, Weight::Bold), Paint::Text);
+                picture.start(at, 0.155);
+                picture.add(text("n", at, 0.2, Weight::Bold), Paint::Text);
             }
             Self::Blocker => {
                 picture.highlight(at, 0.32);

@@ -178,6 +178,7 @@ impl State {
             && !self.clock.is_away
             && self.table.game.is_timed()
             && self.table.drill.is_none()
+            && self.dialog.is_none()
     }
 
     pub fn is_exporting(&self) -> bool {

@@ -59,9 +59,16 @@ pub fn hint(state: &mut State) {
             let shows = step.proof.placed.is_some()
                 || game.shows_candidates()
                 || step.proof.removed.iter().any(is_marked);
+            let size = game.sudoku().size();
+            let has_notes =
+                Cell::all(size).any(|cell| (1..=size).any(|digit| is_marked(&(cell, digit))));
             let action = step.action();
+            // With no notes of the player's to hide, the candidates may as well show the result.
+            if !shows && !has_notes {
+                state.table.game.set_shows_candidates(true);
+            }
             moves::play(state, action);
-            if !shows && state.table.drill.is_none() {
+            if !shows && has_notes {
                 let text = "That is ruled out, and later hints build on it. Candidates shows what is left.";
                 state.notice = Some(Notice::plain(text).offering([Command::Candidates]));
             }

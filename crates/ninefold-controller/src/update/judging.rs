@@ -1,13 +1,12 @@
 //! The answer to each move in a drill.
 
-use std::collections::BTreeSet;
-
 use ninefold::game::{AnyMove, Marks};
 use ninefold::variant::Cell;
 
+use crate::course::MOST_REMOVALS;
 use crate::model::Notice;
 use crate::state::{Front, State};
-use crate::words::{capitalised, counted};
+use crate::words::counted;
 use crate::work::drill::Drill;
 use crate::work::step::Step;
 
@@ -85,7 +84,7 @@ fn placing_fault(
             format!("{} is {digit} in the end, but no {title} shows that yet.", name(cell))
         }
         None => format!(
-            "No: {digit} fits {} for now, but so does more, and it is not the answer.",
+            "No: {} is not {digit}. No digit rules that out yet, but nothing proves it.",
             name(cell)
         ),
     })
@@ -105,32 +104,32 @@ fn striking_fault(
     let own = format!("the {digit} in {cell}");
     let is_in_pattern =
         proofs().take(1).any(|it| it.circled.contains(&struck) || it.squared.contains(&struck));
-    let reason = if is_in_pattern {
-        format!("{own} is part of the pattern, and stays. Look at what the pattern rules out.")
+    Some(if is_in_pattern {
+        format!("No: {own} is part of the pattern, and stays. Look at what the pattern rules out.")
+    } else if is_true(state, struck) {
+        format!("No: {own} cannot go, as it is in the solution.")
     } else if proofs().any(|it| it.removed.iter().any(|removed| removed.1 == digit)) {
-        format!("{digit} is the right digit, but no {title} here reaches {cell}.")
+        format!("No: you are on the right digit, but no {title} here reaches {cell}.")
     } else {
-        format!("no {title} here removes any {digit}. {}", drill.steps[0].nudge)
-    };
-    Some(match is_true(state, struck) && !is_in_pattern {
-        true => format!("No: {cell} is {digit} in the solution. {}", capitalised(&reason)),
-        false => format!("Not so: {reason}"),
+        format!("Not the {digit}s: no {title} here removes one. {}", drill.steps[0].nudge)
     })
 }
 
-/// The step that the player is nearest to finishing, by its index, and what is left of it.
-pub fn nearest(state: &State, drill: &Drill) -> (usize, BTreeSet<Candidate>) {
+/// The step that the player is nearest to finishing, by its index, and how many moves are left of it.
+pub fn nearest(state: &State, drill: &Drill) -> (usize, usize) {
     let grid = state.table.surface.grid();
-    let left = |step: &Step| -> BTreeSet<_> {
+    let left = |step: &Step| -> usize {
         let results = step.proof.removed.iter().chain(&step.proof.placed).copied();
         let is_done = |&it: &Candidate| grid.get(it.0).is_some() || !is_standing(state, it);
         let all_struck = !step.proof.removed.is_empty() && step.proof.removed.iter().all(is_done);
-        results.filter(|it| !all_struck && !is_done(it)).collect()
+        let left = results.clone().filter(|it| !all_struck && !is_done(it)).count();
+        // Of a long list, a few are proof enough.
+        left.saturating_sub(results.count().saturating_sub(MOST_REMOVALS))
     };
     let distance = |(index, step): (usize, &Step)| {
-        let (left, all) = (left(step), step.proof.removed.len().max(1));
+        let (left, all) = (left(step), step.proof.removed.len().clamp(1, MOST_REMOVALS));
         // One that is begun comes first, and else the plainest.
-        (if left.len() < all { left.len() } else { usize::MAX }, index, left)
+        (if left < all { left } else { usize::MAX }, index, left)
     };
     let (_, index, left) = drill.steps.iter().enumerate().map(distance).min().unwrap_or_default();
     (index, left)
@@ -144,20 +143,20 @@ pub fn answer(state: &mut State, action: &AnyMove) {
     if let &AnyMove::Place { cell, digit } = action {
         // The new digit clears candidates by itself, which is no other step's doing.
         let own = drill.steps.iter().position(|step| settles(step, (cell, digit)));
-        (index, left) = (own.unwrap_or(index), BTreeSet::new());
+        (index, left) = (own.unwrap_or(index), 0);
     }
     let Some(drill) = &mut state.table.drill else { return };
-    if left.is_empty() {
+    if left == 0 {
         drill.solved_by = Some(index);
         state.front = state.table.front();
         if is_clean {
             state.note_progress(|progress| progress.count_drill(technique, true));
         }
     } else if matches!(action, AnyMove::Mark { marks: Marks::Struck, .. }) {
-        let more = counted(left.len(), "more candidate");
+        let more = counted(left, "more candidate");
         drill.remark = Some(Notice::good(match drill.steps[index].proof.placed {
             Some(_) => "Right. Now place the digit that is left.".into(),
-            None => format!("Right. The same pattern removes {more}."),
+            None => format!("Right. Strike out {more} by the same pattern."),
         }));
     }
 }

@@ -72,10 +72,26 @@ fn show_digits(scene: &mut Scene, givens: &Grid, grid: &Grid) {
 fn show_step(scene: &mut Scene, state: &State, shown: Shown) {
     let (game, step) = (&state.table.game, shown.step);
     show_digits(scene, game.sudoku().givens(), &step.grid);
-    if game.shows_candidates() || !step.is_plain() {
-        let empty =
-            scene.squares.iter_mut().zip(&step.candidates).filter(|it| it.0.digit.is_none());
-        empty.for_each(|(square, &candidates)| square.notes = candidates);
+    let proof = &step.proof;
+    // Among a variant's clues, a full board of candidates would bury the proof.
+    let is_concerned = |cell: Cell| {
+        state.table.surface.is_plain()
+            || proof
+                .houses
+                .iter()
+                .chain(&proof.covers)
+                .chain([&proof.cells])
+                .any(|it| it.contains(&cell))
+            || proof.removed.iter().any(|it| it.0 == cell)
+    };
+    for ((cell, square), &candidates) in
+        Cell::all(scene.size).zip(&mut scene.squares).zip(&step.candidates)
+    {
+        if square.digit.is_none()
+            && (game.shows_candidates() || !step.is_plain() && is_concerned(cell))
+        {
+            square.notes = candidates;
+        }
     }
     scene.proof = shown.proof().clone();
 }

@@ -117,6 +117,9 @@ fn rules(state: &State) -> Option<Card> {
     let sample = |entry: &KeyEntry| Picture::of_shapes(&entry.swatch, entry.bounds);
     let line = |it: &KeyEntry| Line::small(&it.words, (!it.swatch.is_empty()).then(|| sample(it)));
     let mut lines: Vec<_> = surface.key.iter().map(line).collect();
+    // A small screen shows only the first words, and the rule that every puzzle has can wait.
+    let usual = lines.len().min(1);
+    lines.rotate_left(usual);
     let prose = prose.lines().map(str::trim).filter(|line| !line.is_empty()).take(MOST_PROSE);
     for (index, text) in prose.enumerate() {
         let opening = if index == 0 { "The setter says: " } else { "" };

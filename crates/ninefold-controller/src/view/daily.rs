@@ -17,8 +17,12 @@ pub fn calendar(state: &State, chosen: Day) -> Dialog {
             (None, Some((_, summary))) if summary.is_begun => (summary.progress.clone(), 1),
             (None, _) => ("Not begun".into(), 0),
         };
+        let title = match chosen == state.today {
+            true => daily.series.title().into(),
+            false => format!("{}, {}", daily.series.title(), chosen.short()),
+        };
         Entry::new(
-            Control::new(daily.series.title(), Action::Choose(index)).detailed(detail),
+            Control::new(title, Action::Choose(index)).detailed(detail),
             Picture::ring(done, 3),
         )
     };

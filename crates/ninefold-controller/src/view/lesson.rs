@@ -88,8 +88,12 @@ fn praise(state: &State, step: &Step) -> Option<Notice> {
         _ if skill.is_mastered() => "Right!".into(),
         clean => format!("Right! {clean} of {MASTERY} to master it"),
     };
-    let offers = [NextDrill].into_iter().chain(skill.is_mastered().then_some(NextLesson));
-    Some(Notice::good(&step.text).headed(heading).offering(offers))
+    let offers: &[_] = match skill.clean {
+        MASTERY if is_clean => &[NextLesson, NextDrill],
+        MASTERY.. => &[NextDrill, NextLesson],
+        _ => &[NextDrill],
+    };
+    Some(Notice::good(&step.text).headed(heading).offering(offers.iter().copied()))
 }
 
 /// Explains the two words of the trade that a newcomer cannot guess.

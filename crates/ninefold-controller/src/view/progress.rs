@@ -42,7 +42,7 @@ pub fn summary(state: &State, chosen: Option<&Class>) -> Dialog {
     let progress = &state.progress;
     let unwon = state.catalogue.summaries.values().filter(|it| !it.is_won()).map(|it| it.hints);
     let hints: u64 = progress.wins.values().map(|win| win.hints).chain(unwon).map(u64::from).sum();
-    let mastered = Vec::from_iter(progress.mastered().map(course::title));
+    let mastered = Vec::from_iter(progress.mastered().map(|technique| technique.title()));
     let totals = [
         (progress.wins.len().to_string(), "Games won"),
         (progress.streak(state.today).to_string(), "Day streak"),
@@ -100,7 +100,7 @@ pub fn win(state: &State) -> Option<Notice> {
         let others = best_time(progress.wins_of(class).filter(|&win| win != own), saw);
         let is_own = own.competes && own.time() == game.elapsed();
         let best = match (best_time(progress.wins_of(class), saw), others) {
-            (Some(best), Some(before)) if is_own && best < before => {
+            (Some(best), Some(before)) if is_own && best.as_secs() < before.as_secs() => {
                 heading = "Solved! A new best time";
                 format!("{}, this game. It was {}", words::time(best), words::time(before))
             }
@@ -121,6 +121,6 @@ pub fn win(state: &State) -> Option<Notice> {
         state.table.assessment.as_ref().map(|it| format!("Techniques: {}.", it.techniques())),
     );
     let next = if progress.is_daily(&key) { Command::Daily } else { Command::NewGame };
-    let offers = [next, Command::Progress, Command::WalkThrough, Command::Share];
+    let offers = [next, Command::Progress, Command::Share];
     Some(Notice::good(lines.join("\n")).headed(heading).offering(offers))
 }

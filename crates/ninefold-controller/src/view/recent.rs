@@ -58,7 +58,7 @@ pub fn games(state: &State, recent: &Recent) -> Dialog {
         Row::Field("Title or level", Field::Search, recent.search.clone()),
     ];
     rows.extend(recent.refusal.clone().map(Row::Text));
-    rows.extend(wanted.is_empty().then(|| Row::Text("There is no such game.".into())));
+    rows.extend(wanted.is_empty().then(|| Row::Text("There are none to show.".into())));
     rows.extend(paged(wanted, &recent.first, entry));
     let mut dialog = Dialog::new(Command::Recent.name(), rows);
     if !state.deleted.is_empty() {

@@ -30,7 +30,7 @@ const WINDOW_MENUS: Menus = [
     ("Edit", &[&[Undo, Redo], &[Erase, SelectAll], &[Copy, Paste]]),
     ("View", &[&[Candidates, Pairs, ConflictShading], &[ZoomIn, ZoomOut, ZoomReset], &[Settings]]),
     ("Solve", &[&[Hint, WalkThrough, RevealCell], &[Check, ShowMistakes, RemoveWrongDigits, Rewind], &[Solution, StartSolver, SaveSolution]]),
-    ("Help", &[&[Learn, Practise], &[Shortcuts]]),
+    ("Learn", &[&[Learn, Practise], &[Shortcuts]]),
 ];
 
 /// A page shows them all on one sheet, and leaves out what the pad has or a card offers.

@@ -113,7 +113,10 @@ impl Step {
     /// Whether the digits alone show it, so that it is clearer without candidates.
     pub fn is_plain(&self) -> bool {
         !self.proof.blockers.is_empty() && self.proof.gone.is_empty()
-            || self.technique == Technique::FullHouse
+            || matches!(
+                self.technique,
+                Technique::FullHouse | Technique::LastInSum | Technique::RuleOf45
+            )
     }
 }
 

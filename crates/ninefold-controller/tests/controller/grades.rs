@@ -54,5 +54,5 @@ fn the_grade_is_remembered() {
     assert_eq!(desk.game().grid(), first);
     desk.click("New game");
     assert_ne!(desk.game().grid(), first);
-    assert!(desk.view().subtitle.starts_with("Needs a") && desk.shows(" Pair"));
+    assert!(desk.view().subtitle.starts_with("Needs ") && desk.shows(" Pair"));
 }

@@ -45,7 +45,7 @@ fn a_hint_says_what_then_where_then_why_and_only_then_moves() {
     assert_eq!((desk.cells_that_are("boxed").len(), desk.game().position()), (4, before.clone()));
 
     desk.click("Apply");
-    desk.assert_shows("That is ruled out");
+    assert!(desk.game().shows_candidates());
     assert_eq!(desk.game().hints_used(), 1);
     assert_ne!(desk.game().position(), before);
     desk.click("Undo");
@@ -126,13 +126,13 @@ fn pointing_at_a_name_lights_its_cells() {
     let boxed = desk.cells_that_are("boxed");
     let spans = desk.view().cards.remove(0).lines.remove(0).spans;
     let names: Vec<_> = spans.into_iter().filter(|span| !span.cells.is_empty()).collect();
-    // Two lines and the two that cross them, each with two of the corners, and then the removals.
+    // Lines, each with two of the corners, and cells.
     assert!(names.len() > 4);
-    for (index, name) in names.into_iter().enumerate() {
+    for name in names {
         desk.act(Action::Light(name.cells));
         let lit = desk.cells_that_are("lit");
-        match index {
-            ..4 => {
+        match name.text.len() {
+            1 => {
                 assert_eq!((lit.len(), lit.iter().filter(|it| boxed.contains(it)).count()), (9, 2))
             }
             _ => assert_eq!(lit, [name.text]),
@@ -163,7 +163,7 @@ fn hints_alone_finish_a_hard_game() {
         count += 1;
     }
     desk.assert_shows(&format!(
-        "with {count} hints.\nBest Severe time: none yet; it takes a win with no hint."
+        "with {count} hints.\nBest Severe time with Candidates: none yet; it takes a win with no hint."
     ));
     desk.assert_shows("X-Wing.");
 }

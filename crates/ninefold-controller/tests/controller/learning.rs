@@ -31,6 +31,9 @@ fn make(desk: &mut Desk, step: &AnyStep) {
     let is_placing = !step.placements().is_empty();
     desk.click(if is_placing { "Digit" } else { "Note" });
     for &result in if is_placing { step.placements() } else { step.eliminations() } {
+        if desk.shows("[Next drill]") {
+            break;
+        }
         assert!(
             is_placing || desk.cell(&result.cell.to_string()).contains(&result.digit.to_string())
         );
@@ -47,7 +50,7 @@ fn solve(desk: &mut Desk, technique: Technique) {
 fn every_lesson_has_its_words_an_example_and_a_drill_that_can_be_solved() {
     let mut desk = Desk::play(PUZZLE);
     for lesson in course::lessons() {
-        desk.clicks(&["Learn", course::title(lesson)]);
+        desk.clicks(&["Lessons", course::title(lesson)]);
         assert!(desk.shows(", 1 of ") && !desk.shows("Now for this board"), "{lesson}");
         while desk.shows("[Next]") {
             desk.click("Next");
@@ -88,10 +91,7 @@ fn each_right_removal_is_praised_and_the_last_shows_the_proof() {
     }
     let step = steps(&desk, Technique::XWing).remove(0);
     write(&mut desk, step.eliminations()[0]);
-    desk.assert_shows(&format!(
-        "Right. The same pattern removes {} more",
-        step.eliminations().len() - 1
-    ));
+    desk.assert_shows(&format!("Right. Strike out {} more", step.eliminations().len() - 1));
     step.eliminations()[1..].iter().for_each(|&it| write(&mut desk, it));
     assert!(desk.shows("Right!") && desk.shows("Either way"));
 }
@@ -118,14 +118,14 @@ fn every_wrong_move_is_refused_with_a_reason() {
         for candidate in digits.iter().map(|digit| Candidate { cell, digit }) {
             if steps.iter().all(|step| !step.eliminations().contains(&candidate)) {
                 write(&mut desk, candidate);
-                assert!(desk.shows("No: ") || desk.shows("Not so: "), "{}", desk.text());
+                assert!(desk.shows("No: ") || desk.shows("Not the "), "{}", desk.text());
                 reasons += &desk.text();
             }
         }
     }
     assert_eq!(desk.game(), &before);
     for reason in
-        ["part of the pattern", "in the solution", "here removes any", "is the right digit"]
+        ["part of the pattern", "in the solution", "here removes one", "on the right digit"]
     {
         assert!(reasons.contains(reason), "{reason}");
     }
@@ -146,7 +146,7 @@ fn three_clean_drills_master_a_technique_for_good() {
     desk.click("Next lesson");
     desk.assert_shows("Claiming, 1 of");
     let mut desk = desk.reopen();
-    desk.click("Learn");
+    desk.click("Lessons");
     assert!(desk.shows("Pointing: Mastered") && desk.shows("Up next\nClaiming"));
 }
 
@@ -173,23 +173,23 @@ fn the_game_waits_behind_a_drill_and_no_drill_is_kept() {
         desk.click(way_out);
         assert_eq!((desk.game(), desk.storage.games().len()), (&game, 1));
     }
-    desk.clicks(&["Learn", "X-Wing"]);
+    desk.clicks(&["Lessons", "X-Wing"]);
     assert_eq!(desk.reopen().game(), &game);
 }
 
 #[test]
 fn the_course_suggests_what_real_games_needed_hints_for() {
     let mut desk = Desk::play(PUZZLE);
-    desk.click("Learn");
+    desk.click("Lessons");
     desk.assert_shows("Up next\nThe Rules: Start here");
     desk.click("Close");
     desk.press("H H H H H H");
-    desk.click("Learn");
+    desk.click("Lessons");
     desk.assert_shows("Up next\nHidden Single: Your games needed 2 hints");
     desk.clicks(&["Close", "Lesson"]);
     desk.assert_shows("Hidden Single, 1 of");
     desk.press("Enter");
     solve(&mut desk, Technique::HiddenSingle);
-    desk.click("Learn");
+    desk.click("Lessons");
     desk.assert_shows("Up next\nHidden Single: 1 of 3 drills");
 }

@@ -60,7 +60,7 @@ fn svg(picture: &Picture) -> String {
 
 /// A lesson's section, and its picture.
 fn section(desk: &mut Desk, lesson: Technique) -> (String, String) {
-    desk.clicks(&["Learn", course::title(lesson)]);
+    desk.clicks(&["Lessons", course::title(lesson)]);
     let page = |desk: &Desk| {
         let lines = desk.view().cards.remove(0).lines;
         Vec::from_iter(lines.iter().filter(|line| !line.is_small).map(Line::text)).join(" ")

@@ -125,6 +125,6 @@ fn the_first_version_of_the_format_opens_whole() {
     desk.click("Progress");
     desk.assert_shows("2 Games won\n1 Day streak\n2 Hints used\n1/57 Mastered");
     desk.assert_shows("Gentle: 1 won · best 4:07");
-    desk.clicks(&["Close", "Learn"]);
+    desk.clicks(&["Close", "Lessons"]);
     desk.assert_shows("X-Wing: Your games needed 2 hints");
 }

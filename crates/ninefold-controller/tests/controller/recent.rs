@@ -30,7 +30,7 @@ fn games_show_their_level_and_state_and_are_filtered_by_either() {
     desk.act(Action::Fill(Field::Search, " SEVERE".into()));
     assert_eq!(listed(&desk), [false, true, false]);
     desk.click("Drafts");
-    desk.assert_shows("There is no such game.");
+    desk.assert_shows("There are none to show.");
 }
 
 #[test]

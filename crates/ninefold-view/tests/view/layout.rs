@@ -16,7 +16,7 @@ fn all_is_in_sight_and_apart_in_any_window_with_a_hint_open() {
         let mut window = home.play(X_WING);
         window.resize(size);
         window.type_keys("hhh");
-        let names = "New game|Help|Import|Solution|Sudoku board|Pause|Hint|Highlight|9, |Conflict shading|Apply";
+        let names = "New game|Learn|Import|Solution|Sudoku board|Pause|Hint|Highlight|9, |Conflict shading|Apply";
         let places: Vec<_> =
             names.split('|').map(|name| (name, window.control(name).rect())).collect();
         for (index, (name, place)) in places.iter().enumerate() {

@@ -35,6 +35,8 @@ pub enum Miss {
     GridNotFound,
     TooEasy,
     TooHard,
+    /// No cages were found that do without givens.
+    NoCages,
     NotNeeded(Variant),
 }
 
@@ -178,7 +180,7 @@ impl Order {
         };
         if self.has(Variant::Killer) {
             if !draft.cage(limit.min(Level::Hard), rng)? {
-                return Err(Miss::TooHard);
+                return Err(Miss::NoCages);
             }
         } else {
             let mut orbits = orbits(self.size, self.symmetry, rng);

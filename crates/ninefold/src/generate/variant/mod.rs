@@ -143,11 +143,14 @@ impl AnyGenerator {
 
 /// Names what went wrong most often.
 fn not_found(misses: &[Miss]) -> GenerateError {
-    let commonest =
-        misses.iter().max_by_key(|&miss| misses.iter().filter(|&it| it == miss).count());
+    // A try that came as far as a puzzle says more than one that found no cages.
+    let weight =
+        |&miss: &&Miss| (*miss != Miss::NoCages, misses.iter().filter(|&it| it == miss).count());
+    let commonest = misses.iter().max_by_key(weight);
     let cause = match commonest {
         Some(Miss::TooEasy) => "the puzzles came out easier than that level".into(),
         Some(Miss::TooHard) => "the puzzles came out harder than that level".into(),
+        Some(Miss::NoCages) => "no cages were found that need no givens".into(),
         Some(Miss::NotNeeded(variant)) => format!("the puzzles did not need the {variant} rule"),
         _ => "no grid was found that keeps these rules".into(),
     };

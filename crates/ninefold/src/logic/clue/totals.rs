@@ -135,8 +135,17 @@ impl Totals {
             true => String::new(),
             false => format!(", with {} outside", words.cells(self.outies)),
         };
+        let difference = match (self.worth(), self.innies.is_empty(), self.outies.is_empty()) {
+            (Sum { terms, total: taken }, false, true) if terms.is_empty() => {
+                format!("That leaves {total} − {taken}, so")
+            }
+            (Sum { terms, total: taken }, true, false) if terms.is_empty() => {
+                format!("The excess is {taken} − {total}, so")
+            }
+            _ => "That makes".into(),
+        };
         format!(
-            "{} {} up to {product}{total}. The {kind}{} {place} {} {worth}{outside}. That makes {}.",
+            "{} {} up to {product}{total}. The {kind}{} {place} {} {worth}{outside}. {difference} {}.",
             capitalised(&words.houses(&self.houses)),
             agreeing(count, "adds", "add"),
             agreeing(cages, "", "s"),
