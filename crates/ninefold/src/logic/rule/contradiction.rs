@@ -104,7 +104,13 @@ fn replay<'a>(
         }
     }
     for (line, cells) in lines.iter_mut().zip(trail.needs().into_iter().skip(1)) {
-        line.used = cells.into_iter().collect();
+        line.used = match &line.sight {
+            // Paring has shown that the line is needed, though not for which cell.
+            Sight::Removed(removed) if cells.is_empty() => {
+                removed.iter().map(|it| it.cell).collect()
+            }
+            _ => cells.into_iter().collect(),
+        };
     }
     lines
 }
