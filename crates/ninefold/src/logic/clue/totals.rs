@@ -1,5 +1,6 @@
 //! The rule of 45: houses have a known total, so their cages give the sum of what is left.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::sum::{Sum, added};
@@ -50,30 +51,34 @@ fn blocks(map: &Map) -> Vec<Vec<House>> {
 impl Totals {
     /// All that leave few cells, those of fewest houses first.
     pub fn all(sums: &Arc<[Sum]>, map: &Map) -> Vec<Self> {
-        let mut all: Vec<Self> = Vec::new();
+        let (mut all, mut seen) = (Vec::new(), HashSet::new());
+        // A cell that counts twice would be both covered and left in.
+        let plain = sums.iter().enumerate().filter(|(_, sum)| sum.terms.iter().all(|it| it.1 <= 1));
+        let plain: Vec<(_, Cells)> =
+            plain.map(|(index, sum)| (index, sum.added_cells().collect())).collect();
         for houses in if sums.is_empty() { Vec::new() } else { blocks(map) } {
             let area: Cells = houses.iter().map(|&house| map.house(house).area).collect();
-            let share = |sum: &Sum| {
-                let inside = sum.added_cells().filter(|&cell| area.contains(cell)).count();
-                // A cell that counts twice would be both covered and left in.
-                let is_plain = sum.terms.iter().all(|term| term.1 <= 1);
-                (is_plain && inside > 0).then(|| 2 * inside / sum.added_cells().count())
-            };
-            let met: Vec<_> =
-                (0..sums.len()).filter_map(|it| Some((it, share(&sums[it])?))).collect();
+            // Each sum that the houses meet, with how many halves of it they hold.
+            let met = plain.iter().filter(|it| it.1.intersects(area));
+            let met: Vec<_> = met
+                .map(|&(index, cells)| (index, cells, 2 * (cells & area).len() / cells.len()))
+                .collect();
             let (mut taken, mut covered) = (Vec::new(), Cells::EMPTY);
             // First the sums that lie wholly inside; then those that lie mostly inside; then the rest.
             for halves in [2, 1, 0] {
                 let before = taken.len();
-                for &(index, _) in met.iter().filter(|it| it.1 == halves) {
-                    if sums[index].added_cells().all(|cell| !covered.contains(cell)) {
-                        sums[index].added_cells().for_each(|cell| covered.insert(cell));
+                for &(index, cells, _) in met.iter().filter(|it| it.2 == halves) {
+                    if !cells.intersects(covered) {
+                        covered = covered | cells;
                         taken.push(index);
                     }
                 }
                 let (innies, outies) = (area - covered, covered - area);
-                let is_new = || all.iter().all(|it| (it.innies, it.outies) != (innies, outies));
-                if taken.len() > before && (innies | outies).len() <= MOST_CELLS && is_new() {
+
+                if taken.len() > before
+                    && (innies | outies).len() <= MOST_CELLS
+                    && seen.insert((innies, outies))
+                {
                     let (houses, taken, sums) = (houses.clone(), taken.clone(), sums.clone());
                     all.push(Self { houses, taken, innies, outies, sums });
                 }
