@@ -62,7 +62,7 @@ test("moves and hints are announced, and a screen reader's click selects", async
   await player.use("7");
   await expect(page.getByRole("log")).toContainText("r1c2, 7");
   await player.use("Hint");
-  await expect(page.getByRole("log")).toContainText("Look at");
+  await expect(page.getByRole("log")).toContainText("fits only once");
 });
 
 test("nothing moves for a player who asks for that", async ({ player, page }) => {

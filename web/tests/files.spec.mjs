@@ -40,7 +40,7 @@ test("a link opened over a game keeps that game", async ({ player }) => {
   await player.open(X_WING);
   await player.sees("Your earlier game is kept.");
   await player.has("r1c1", "given 1");
-  await player.use("Recent games", /^Shared puzzle 37 of 81/);
+  await player.use("Recent games", /^Shared puzzle .*37 of 81/);
   await player.has("r1c1", "3");
 });
 

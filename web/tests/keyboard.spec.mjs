@@ -17,7 +17,7 @@ test("the keys write, select, undo and ask for hints, and the focus follows", as
   await type(page, "Shift+ArrowDown");
   await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(2);
   await type(page, "h");
-  await player.sees("Look at");
+  await player.sees("fits only once");
   await type(page, "Escape Control+Comma");
   await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
   await type(page, "Escape");

@@ -39,7 +39,7 @@ test("with the host gone, it opens, hints and prints", async ({ player, page }) 
   await page.goto("about:blank");
   await player.open(PUZZLE);
   await player.use("Hint");
-  await player.sees("Look at");
+  await player.sees("fits only once");
   expect(String(await player.download("Menu", "Print", "Save as PDF…"))).toMatch(/^%PDF/);
 });
 
@@ -53,7 +53,7 @@ test("the first puzzle needs only the first module, and a hint says what is miss
   await player.sees("could not be fetched");
   player.site.files.set(name, file);
   await player.use("Dismiss", "Hint");
-  await player.sees("Look at");
+  await player.sees("fits only once");
 });
 
 test("an update waits to be asked for, and for other tabs, and keeps the game", async ({

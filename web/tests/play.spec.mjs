@@ -20,7 +20,7 @@ test("a first visit opens on a puzzle, which can be played to the win", async ({
   await player.sees(/You finished in .*, with no hint/);
   await player.sees(/Best Beginner time: .*this game/);
   await player.use("New game", "Menu", "Recent games");
-  await player.sees(/^Solved · /);
+  await player.sees(/^Beginner · Solved · /);
 });
 
 test("marks, colours, erase, undo, conflicts and check", async ({ player }) => {
@@ -38,7 +38,7 @@ test("marks, colours, erase, undo, conflicts and check", async ({ player }) => {
 test("a hint comes in stages, and leaves the board in sight", async ({ player, page }) => {
   await player.open(X_WING);
   await player.use("Hint");
-  await player.sees("Look at box 2");
+  await player.sees("Try the 9s: find a box where 9 fits only once.");
   await player.use("Tell me more", "Tell me more");
   await player.has("r1c4", "empty, boxed");
   const [board, card] = [
@@ -93,11 +93,11 @@ test("a puzzle is typed in on the keypad", async ({ player }) => {
 test("the back button closes one thing at a time, and then leaves", async ({ player, page }) => {
   await player.open(X_WING);
   await player.use("Hint");
-  await player.sees("Look at");
+  await player.sees("fits only once");
   await player.use("Menu", "Settings");
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
-  await player.sees("Look at");
+  await player.sees("fits only once");
   await page.goBack();
   await expect(page.locator(".Lead")).toBeHidden();
   await player.use("Menu", "Close");
@@ -117,7 +117,7 @@ test("long work can be cancelled, and the game goes on meanwhile", async ({ play
   await player.sees("Nothing was written.");
   await expect.poll(() => workers.some((it) => !page.workers().includes(it))).toBe(true);
   await player.use("Dismiss", "Hint");
-  await player.sees("Look at");
+  await player.sees("fits only once");
 });
 
 test("a variant is dealt, and its hints teach its rule", async ({ player }) => {

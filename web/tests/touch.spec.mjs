@@ -103,7 +103,7 @@ test("the move that a hint points to can be made on the keypad", async ({ player
   await page.setViewportSize({ width: 320, height: 568 });
   await player.open(PUZZLE);
   await player.use("Hint");
-  await player.sees("Look at");
+  await player.sees("fits only once");
   await player.use("r1c1", "3");
   await player.has("r1c1", "3");
 });
