@@ -59,7 +59,8 @@ export class Player {
       // What a dialog covers is inert, though it has the same roles.
       const front = this.page.locator("dialog[open] *, body:not(:has(dialog[open])) *");
       await this.press(/^r\d+c\d+$/.test(name) ? this.cell(name) : button.and(front).first());
-      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+      // A button may reload the page, which ends the wait.
+      await this.page.evaluate(() => new Promise(requestAnimationFrame)).catch(() => {});
     }
   }
 
