@@ -1,4 +1,4 @@
-//! Replacing a file whole or not at all. The module is absent from WebAssembly builds.
+//! Reading a small text file, and replacing a file whole or not at all. The module is absent from WebAssembly builds.
 //!
 //! ```
 //! use std::io::Write;
@@ -27,10 +27,29 @@ use std::time::SystemTime;
 
 use atomic_write_file::AtomicWriteFile;
 
+use crate::format::decode;
+
 /// The longest name, in bytes, that the common file systems take.
 const MAX_NAME: usize = 255;
 /// What `AtomicWriteFile` adds to a name to make its temporary one.
 const TEMPORARY_AFFIXES: usize = ".".len() + ".XXXXXX".len();
+
+/// The most bytes that [`read_text`] reads.
+const MAX_TEXT: u64 = 4 << 20;
+
+/// The text in a file: UTF-8, or UTF-16 with its byte order mark.
+///
+/// # Errors
+///
+/// If it cannot be read, is in another encoding, or is larger than 4 MiB.
+pub fn read_text(path: impl AsRef<Path>) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if decode(File::open(path)?).take(MAX_TEXT + 1).read_to_end(&mut bytes)? as u64 > MAX_TEXT {
+        return Err(io::Error::new(ErrorKind::FileTooLarge, "it is larger than 4 MiB"));
+    }
+    String::from_utf8(bytes)
+        .map_err(|_| io::Error::other("it is not text in UTF-8; save it as that"))
+}
 
 /// Makes `bytes` the content of the file at `path`, by way of a [`Replacement`].
 ///

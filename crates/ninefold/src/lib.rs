@@ -21,6 +21,7 @@
 //! | Hint, explain and rate | [`logic`] |
 //! | Make puzzles | [`Generator`], [`AnyGenerator`] |
 //! | Check and print them | [`Grid::diagnose`], [`mod@print`] |
+//! | Make a whole book from a file | [`recipe`] |
 //! | Draw a board on any screen | [`draw`] |
 //! | Build a game, of any size and rules | [`game`] |
 //! | Read and write files | [`Grid::from_file`], [`mod@format`] |
@@ -46,6 +47,8 @@ pub mod logic;
 mod names;
 mod plural;
 pub mod print;
+#[cfg(not(target_family = "wasm"))]
+pub mod recipe;
 pub mod report;
 mod solve;
 pub mod variant;
@@ -56,7 +59,7 @@ pub use board::{
 };
 pub use budget::{Budget, Stopped};
 pub use diagnose::{Diagnosis, Suspect};
-pub use generate::{AnyGenerator, GenerateError, Generator, Variant};
+pub use generate::{AnyGenerator, GenerateError, Generated, Generator, Variant, parse_band};
 pub use names::UnknownName;
 pub use solve::{NotUnique, Puzzle, Solutions};
 

@@ -45,7 +45,7 @@ pub trait AnswerWriter: Send {
     }
 
     /// Writes what follows the last answer.
-    fn finish(&mut self, _output: &mut Output) -> Result<()> {
+    fn finish(&mut self, _output: &mut Output, _report: &mut Report) -> Result<()> {
         Ok(())
     }
 
@@ -139,6 +139,7 @@ pub fn run<W: Worker, A: AnswerWriter<Answer = W::Answer>>(
         args.check_for_text()?;
     }
     let mut output = Output::open(args.output.as_deref(), writer.format())?;
+    input.inputs.iter().for_each(|path| output.spare(path.as_ref()));
     let mut inputs = Inputs::new(input, &output);
     let replaces_input = inputs.include_the_replaced_file();
     if inputs.are_typed() {
@@ -159,7 +160,7 @@ pub fn run<W: Worker, A: AnswerWriter<Answer = W::Answer>>(
         },
     )?;
     if report.has_results() {
-        writer.finish(&mut output)?;
+        writer.finish(&mut output, report)?;
     }
     let reason_not_to_write = match report.status() {
         Status::Done => None,
@@ -185,7 +186,7 @@ fn write_chunk<A: AnswerWriter>(
     answers: &[A::Answer],
     output: &mut Output,
     report: &mut Report,
-) -> io::Result<()> {
+) -> Result<()> {
     let (input_name, mut errors) = (&*chunk.name, chunk.errors.iter().peekable());
     for index in 0..=answers.len() {
         while let Some((_, failure)) = errors.next_if(|&&(before, _)| before == index) {
@@ -198,6 +199,7 @@ fn write_chunk<A: AnswerWriter>(
                         located(input_name, error.line(), error.reason())
                     });
                     writer.write_unreadable(output)?;
+                    output.end_record(report)?;
                 }
                 Failure::Read(error) => {
                     report.failure(located(input_name, error.line(), error.reason()));
@@ -208,6 +210,7 @@ fn write_chunk<A: AnswerWriter>(
             let mut slot = Slot { record, output, input_name, report };
             slot.warn(wrong_stated_solution(record));
             writer.write(answer, &mut slot)?;
+            output.end_record(report)?;
         }
     }
     Ok(())

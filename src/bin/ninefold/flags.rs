@@ -34,7 +34,7 @@ pub struct InputArgs {
 /// Where results go, and how many threads make them.
 #[derive(Args)]
 pub struct OutputArgs {
-    /// Write to this file, whole or not at all, instead of standard output
+    /// Write to this file, whole or not at all, instead of standard output; with {n} in its name, a file for each puzzle
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,
     /// Threads to use; the output is the same for any number [default: all cores]
@@ -57,7 +57,7 @@ impl OutputArgs {
     pub fn check_for_text(&self) -> anyhow::Result<()> {
         let extension = self.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
         anyhow::ensure!(
-            !["pdf", "svg"].iter().any(|page| extension.eq_ignore_ascii_case(page)),
+            !["pdf", "svg", "png"].iter().any(|page| extension.eq_ignore_ascii_case(page)),
             "this command writes text; for pages of puzzles, use `ninefold print -o FILE`"
         );
         Ok(())

@@ -4,6 +4,7 @@ mod batch;
 mod commands;
 mod flags;
 mod input;
+mod numbered;
 mod output;
 mod own_output;
 mod parser;

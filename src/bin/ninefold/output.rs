@@ -1,4 +1,4 @@
-//! Where results go: standard output, or a file that appears whole or not at all.
+//! Where results go: standard output, or files that each appear whole or not at all.
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
@@ -9,6 +9,7 @@ use ninefold::file::Replacement;
 use ninefold::format::{Format, Writer};
 use ninefold::report::Fault;
 
+use crate::numbered::Numbered;
 use crate::own_output::{file_at, stdout_file};
 use crate::report::Report;
 
@@ -19,6 +20,8 @@ pub struct Output {
     destination: Destination,
     name: String,
     has_paragraph: bool,
+    /// How many records have ended.
+    records: u64,
 }
 
 enum Destination {
@@ -29,6 +32,7 @@ enum Destination {
         file: Replacement,
         replaces: Option<PathBuf>,
     },
+    Numbered(Numbered),
 }
 
 impl Output {
@@ -48,6 +52,7 @@ impl Output {
             destination,
             name,
             has_paragraph: false,
+            records: 0,
         })
     }
 
@@ -65,9 +70,51 @@ impl Output {
     /// Names `fault` in place of a grid, if the output has a line for each record.
     pub fn placeholder(&mut self, fault: Fault) -> io::Result<()> {
         match self.format {
+            _ if self.is_numbered() => Ok(()),
             Format::Line => self.line(fault),
             Format::Json => self.line(format_args!(r#"{{"grid":null,"error":"{fault}"}}"#)),
             _ => Ok(()),
+        }
+    }
+
+    /// The place in the input of the record that is being written, from 1.
+    pub fn record_number(&self) -> u64 {
+        self.records + 1
+    }
+
+    /// Ends a record. If each has a file, this writes it, unless the record gave nothing.
+    #[inline]
+    pub fn end_record(&mut self, report: &mut Report) -> Result<()> {
+        self.records += 1;
+        if !self.is_numbered() {
+            return Ok(());
+        }
+        let writer = std::mem::replace(&mut self.writer, Writer::new(Vec::new(), self.format));
+        self.has_paragraph = false;
+        if let Some(warning) = writer.warning() {
+            report.warn(|| format!("{}: warning: {warning}", self.name));
+        }
+        let bytes = writer.finish()?;
+        if bytes.is_empty() { Ok(()) } else { self.write_whole(self.records, &bytes) }
+    }
+
+    /// Writes all of a file: the only one, or else that of `number`.
+    pub fn write_whole(&mut self, number: u64, bytes: &[u8]) -> Result<()> {
+        let Destination::Numbered(files) = &self.destination else {
+            return Ok(self.writer.get_mut().write_all(bytes)?);
+        };
+        let path = files.path(number);
+        files.write(&path, bytes).with_context(|| format!("{}: cannot write", path.display()))
+    }
+
+    pub fn is_numbered(&self) -> bool {
+        matches!(self.destination, Destination::Numbered(_))
+    }
+
+    /// Keeps numbered files from replacing `input`.
+    pub fn spare(&mut self, input: &Path) {
+        if let Destination::Numbered(files) = &mut self.destination {
+            files.spare(input);
         }
     }
 
@@ -87,7 +134,7 @@ impl Output {
     pub fn replaced_file(&self) -> Option<&Path> {
         match &self.destination {
             Destination::File { replaces, .. } => replaces.as_deref(),
-            Destination::Standard(_) | Destination::Special(_) => None,
+            _ => None,
         }
     }
 
@@ -128,7 +175,7 @@ impl Output {
         let result =
             destination.write(&writer.finish()?, report).and_then(|()| match destination {
                 Destination::File { file, .. } => commit(file),
-                Destination::Standard(_) | Destination::Special(_) => Ok(()),
+                _ => Ok(()),
             });
         result.with_context(|| format!("{name}: cannot write"))?;
         if let Some(warning) = warning {
@@ -140,6 +187,9 @@ impl Output {
 
 impl Destination {
     fn open(path: &Path) -> io::Result<Self> {
+        if let Some(files) = Numbered::of(path) {
+            return Ok(Self::Numbered(files));
+        }
         let existing = fs::metadata(path).ok();
         if existing.as_ref().is_some_and(|existing| !existing.is_file() && !existing.is_dir()) {
             return File::create(path).map(Self::Special);
@@ -157,6 +207,8 @@ impl Destination {
             Self::Standard(out) => out.write_all(bytes).and_then(|()| out.flush()),
             Self::Special(file) => file.write_all(bytes),
             Self::File { file, .. } => file.write_all(bytes),
+            // Each record went to its file as it ended.
+            Self::Numbered(_) => Ok(()),
         }
     }
 }

@@ -8,7 +8,8 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    check, completions, convert, count, explain, generate, man, print, rate, solve, techniques,
+    book, check, completions, convert, count, explain, generate, man, print, rate, solve,
+    techniques,
 };
 use crate::report::Report;
 
@@ -55,8 +56,10 @@ pub enum Command {
     Techniques(techniques::Techniques),
     /// Rewrite puzzles in another format, without solving them
     Convert(convert::Convert),
-    /// Make a PDF booklet, or an SVG picture of one puzzle
-    Print(print::Print),
+    /// Make a PDF of pages or a whole book, or SVG or PNG pictures
+    Print(Box<print::Print>),
+    /// Build a book from a recipe
+    Book(book::Book),
     /// Print a completion script for a shell
     Completions(completions::Completions),
     /// Write the man pages
@@ -75,6 +78,7 @@ impl Command {
             Self::Techniques(command) => command.run(report),
             Self::Check(command) => command.run(report),
             Self::Print(command) => command.run(report),
+            Self::Book(command) => command.run(report),
             Self::Convert(command) => command.run(report),
             Self::Completions(command) => command.run(Cli::command(), report),
             Self::Man(command) => command.run(Cli::command()),

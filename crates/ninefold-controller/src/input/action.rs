@@ -91,6 +91,7 @@ pub enum PrintChoice {
     Grade(Grade),
     PerPage(#[serde(with = "crate::wire")] PerPage),
     Paper(#[serde(with = "crate::wire")] Paper),
+    LargePrint(bool),
     Candidates(bool),
     Answers(bool),
 }

@@ -141,10 +141,11 @@ fn print(options: &PrintOptions) -> Dialog {
             set(PrintChoice::PerPage(it))
         }));
     }
-    let papers = [(Paper::A4, "A4"), (Paper::Letter, "Letter")];
+    let papers = [(Paper::A4, "A4"), (Paper::A5, "A5"), (Paper::Letter, "Letter")];
     rows.extend([
         choice("Paper", papers, options.paper, |it| set(PrintChoice::Paper(it))),
         Row::Field("Title", Field::PrintTitle, options.title.clone()),
+        switch("Large print", options.large_print, PrintChoice::LargePrint),
         switch("With candidates", options.candidates, PrintChoice::Candidates),
         switch("With answers", options.answers, PrintChoice::Answers),
     ]);

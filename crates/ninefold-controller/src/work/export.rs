@@ -6,7 +6,7 @@ use std::path::Path;
 use ninefold::Budget;
 use ninefold::format::{Format, WriteError, Writer};
 use ninefold::game::AnyGame;
-use ninefold::print::Entry;
+use ninefold::print::{Entry, Picture, Printed, Section};
 use ninefold::variant::Sudoku;
 use serde::{Deserialize, Serialize};
 
@@ -69,7 +69,7 @@ impl Kind {
             (Self::Pages(_), ..) => self.clone(),
             _ if extension == self.extension() => self.clone(),
             (_, "ninefold", _) => Self::Game,
-            (_, "pdf" | "svg", _) => {
+            (_, "pdf" | "svg" | "png", _) => {
                 Self::Pages(PrintOptions { answers: false, ..PrintOptions::new(Grade::Beginner) })
             }
             (Self::Board(_), _, Some(format)) => Self::Board(format),
@@ -120,7 +120,7 @@ impl Order {
                 Ok(saved(&game.map_or_else(|| AnyGame::new(puzzle, budget), Ok)?, extension))
             }
             Kind::Pages(options) => {
-                pages(&options, &options.entries(&puzzle, seed, budget)?, extension)
+                pages(&options, options.entries(&puzzle, seed, budget)?, extension)
             }
             Kind::Board(Format::Marks) | Kind::Puzzle(Format::Marks)
                 if let Some(position) = position =>
@@ -153,16 +153,13 @@ fn text(
 
 fn pages(
     options: &PrintOptions,
-    entries: &[Entry],
+    entries: Vec<Entry>,
     extension: &str,
 ) -> Result<Product, Box<dyn Error>> {
-    let bytes = match (extension, entries) {
-        ("svg", [entry]) => options.booklet().svg(entry)?.into(),
-        ("svg", _) => return Err("an SVG picture holds one puzzle; for more, write a PDF".into()),
-        _ => options.booklet().pdf(entries)?,
+    let Printed { bytes, warnings, .. } = match (Picture::for_extension(extension), &entries[..]) {
+        (Some(picture), [entry]) => options.booklet().picture(entry, picture)?,
+        (Some(_), _) => return Err("a picture holds one puzzle; for more, write a PDF".into()),
+        (None, _) => options.booklet().print(&[Section::new(entries)])?,
     };
-    // The puzzles of a booklet are all alike.
-    let warnings =
-        |first: &Entry| first.warnings().into_iter().chain(options.booklet().warning(first));
-    Ok(Product { bytes, warnings: entries.iter().take(1).flat_map(warnings).collect() })
+    Ok(Product { bytes, warnings: warnings.into_iter().map(|warning| warning.text).collect() })
 }

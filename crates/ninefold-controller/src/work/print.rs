@@ -1,10 +1,11 @@
 //! Pages: this puzzle, or a booklet of new ones.
 
+use std::collections::HashSet;
 use std::error::Error;
 
-use ninefold::logic::AnyExplainer;
-use ninefold::print::{Booklet, Entry, Paper, PerPage};
-use ninefold::variant::{Solutions, Sudoku};
+use ninefold::print::{Answers, Booklet, Entry, Paper, PerPage};
+use ninefold::report::Fault;
+use ninefold::variant::{Fingerprint, Sudoku};
 use ninefold::{Budget, Puzzle};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,7 @@ pub struct PrintOptions {
     #[serde(with = "crate::wire")]
     pub paper: Paper,
     pub title: String,
+    pub large_print: bool,
     pub candidates: bool,
     pub answers: bool,
 }
@@ -37,6 +39,7 @@ impl PrintOptions {
             per_page: PerPage::Four,
             paper: Paper::A4,
             title: String::new(),
+            large_print: false,
             candidates: false,
             answers: true,
         }
@@ -48,6 +51,7 @@ impl PrintOptions {
             PrintChoice::Grade(grade) => self.grade = grade,
             PrintChoice::PerPage(per_page) => self.per_page = per_page,
             PrintChoice::Paper(paper) => self.paper = paper,
+            PrintChoice::LargePrint(large_print) => self.large_print = large_print,
             PrintChoice::Candidates(candidates) => self.candidates = candidates,
             PrintChoice::Answers(answers) => self.answers = answers,
         }
@@ -62,7 +66,9 @@ impl PrintOptions {
 
     pub fn booklet(&self) -> Booklet {
         let booklet =
-            Booklet::new().title(&self.title).paper(self.paper).pencil_marks(self.candidates);
+            Booklet::new().title(&self.title).paper(self.paper).large_print(self.large_print);
+        let answers = if self.answers { Answers::After } else { Answers::None };
+        let booklet = booklet.pencil_marks(self.candidates).answers(answers);
         if self.is_booklet { booklet.per_page(self.per_page) } else { booklet }
     }
 
@@ -73,32 +79,33 @@ impl PrintOptions {
         budget: &Budget,
     ) -> Result<Vec<Entry>, Box<dyn Error>> {
         if !self.is_booklet {
-            return Ok(vec![self.entry(shown.clone(), budget)?]);
+            return Ok(vec![entry(shown.clone(), budget)?]);
         }
-        let entry = |index| {
-            let puzzle = self.grade.generate(seed.wrapping_add(index), budget)?;
-            self.entry((*puzzle.givens()).into(), budget)
-        };
-        (0..self.count().unwrap_or(0)).map(entry).collect()
-    }
-
-    fn entry(&self, sudoku: Sudoku, budget: &Budget) -> Result<Entry, Box<dyn Error>> {
-        let classic = sudoku.as_classic().and_then(|givens| Puzzle::new(givens).ok());
-        let grade = classic.map(|puzzle| Grade::of(&puzzle, budget)).transpose()?;
-        let solutions = sudoku.solve(budget)?;
-        let caption = match (grade, &solutions) {
-            (Some(grade), _) => grade.title(),
-            (None, Solutions::Unique(_)) => {
-                AnyExplainer::new(&sudoku, budget)?.level(budget)?.title()
+        let (mut entries, mut seen, mut seed) = (Vec::new(), HashSet::new(), seed);
+        while (entries.len() as u64) < self.count().unwrap_or(0) {
+            let puzzle = self.grade.generate(seed, budget)?;
+            let (sudoku, solution) = ((*puzzle.givens()).into(), (*puzzle.solution()).into());
+            if seen.insert(Fingerprint::of(&sudoku, &solution)) {
+                entries.push(
+                    Entry::variant(sudoku).variant_answer(solution).caption(self.grade.title()),
+                );
             }
-            (None, _) => "",
-        };
-        let entry = Entry::variant(sudoku).caption(caption);
-        match solutions {
-            Solutions::None => Err("the puzzle has no solution".into()),
-            Solutions::Unique(answer) if self.answers => Ok(entry.variant_answer(answer)),
-            // Several solutions are no fault: it may be an empty grid to write in.
-            _ => Ok(entry),
+            seed = seed.wrapping_add(1);
         }
+        Ok(entries)
+    }
+}
+
+/// A classic puzzle is captioned with its grade, and any other with its level.
+fn entry(sudoku: Sudoku, budget: &Budget) -> Result<Entry, Box<dyn Error>> {
+    let classic = sudoku.as_classic().filter(|_| !sudoku.givens().is_full());
+    let puzzle = classic.and_then(|givens| Puzzle::new(givens).ok());
+    let grade = puzzle.map(|puzzle| Grade::of(&puzzle, budget)).transpose()?;
+    let (entry, problem) = Entry::solved(sudoku, budget);
+    budget.check()?;
+    match problem.map(|problem| problem.fault()) {
+        Some(Fault::Unsolvable) => Err("the puzzle has no solution".into()),
+        // Several solutions are no fault: it may be an empty grid to write in.
+        _ => Ok(entry.caption(grade.map_or("", Grade::title))),
     }
 }

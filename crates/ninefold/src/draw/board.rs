@@ -11,7 +11,7 @@ use crate::variant::decoration::Decoration;
 use crate::variant::{Cell, DigitSet, Sudoku};
 
 /// How far the bounds reach past the grid, to take in the thickness of its border.
-pub(crate) const RIM: f32 = 0.05;
+const RIM: f32 = 0.05;
 
 /// A puzzle as shapes. Make it once, and paint it as often as needed.
 #[derive(Clone, Debug)]

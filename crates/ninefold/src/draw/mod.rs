@@ -39,7 +39,6 @@ mod twins;
 
 pub use crate::variant::decoration::Hue;
 pub use board::Board;
-pub(crate) use board::RIM;
 pub use canvas::Layer;
 pub use geometry::{Point, Rect};
 pub use ink::{Ink, Theme};

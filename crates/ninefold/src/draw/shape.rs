@@ -125,7 +125,7 @@ impl Form {
         Self::line([points, &points[..1]].concat(), width)
     }
 
-    pub(super) fn bar(ends: [Point; 2], width: f32) -> Self {
+    pub(crate) fn bar(ends: [Point; 2], width: f32) -> Self {
         Self::Line { points: ends.into(), width, cap: Cap::Square, dash: None }
     }
 

@@ -14,11 +14,15 @@ pub enum GenerateError {
         /// Why, in words.
         reason: String,
     },
-    /// The search for a variant reached its own limit. Another seed may still meet the order.
+    /// The search reached its own limit. Another seed may still meet the order.
     #[error("{reason}")]
     #[non_exhaustive]
     NotFound {
         /// What stood in the way, in words.
         reason: String,
     },
+}
+
+pub(super) fn impossible(reason: impl Into<String>) -> GenerateError {
+    GenerateError::Impossible { reason: reason.into() }
 }

@@ -5,6 +5,8 @@
 
 use super::board::ClassicBoard;
 use crate::board::Transform;
+use crate::variant::Layout;
+use crate::variant::fingerprint::house_prints;
 use crate::{Candidates, Cell, Digit, House, HouseKind, Puzzle};
 
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
@@ -57,32 +59,9 @@ fn numbered(puzzle: &Puzzle, transposed: bool, rows: [usize; 9], columns: [usize
     transform
 }
 
-fn mix(value: u64) -> u64 {
-    let value = (value ^ value >> 31).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    value ^ value >> 29
-}
-
-/// For each house, a hash of its cells, each hashed with its own houses and digit, and so on.
-/// Sums keep it free of any order.
-fn fingerprints(puzzle: &Puzzle) -> [u64; 27] {
-    let (mut houses, mut digits) = ([0u64; 27], [0u64; 9]);
-    for _ in 0..4 {
-        let (mut next_houses, mut next_digits) = ([0u64; 27], [0u64; 9]);
-        for (cell, digit) in puzzle.solution().digits() {
-            let [row, column, square] = cell.houses().map(|house| houses[house.index()]);
-            let parts = [row.wrapping_add(column), square, digits[digit.index()]];
-            let print =
-                parts.into_iter().fold(u64::from(puzzle.givens().is_empty(cell)), |print, part| {
-                    mix(print ^ mix(part))
-                });
-            for house in cell.houses() {
-                next_houses[house.index()] = next_houses[house.index()].wrapping_add(print);
-            }
-            next_digits[digit.index()] = next_digits[digit.index()].wrapping_add(print);
-        }
-        (houses, digits) = (next_houses, next_digits);
-    }
-    houses
+fn fingerprints(puzzle: &Puzzle) -> Vec<u64> {
+    let is_empty = puzzle.givens().bytes().map(|digit| u64::from(digit == 0));
+    house_prints(&Layout::standard(9).expect("9 is a size"), puzzle.solution().bytes(), &is_empty)
 }
 
 /// Every order of nine lines in which the bands ascend, and the lines within each.

@@ -9,19 +9,22 @@ pub enum Paper {
     A4,
     /// 8½ × 11 inches.
     Letter,
+    /// 148 × 210 mm.
+    A5,
 }
 
 named!(Paper, "paper size");
 
 impl Paper {
     /// Every size.
-    pub const ALL: &[Self] = &[Self::A4, Self::Letter];
+    pub const ALL: &[Self] = &[Self::A4, Self::Letter, Self::A5];
 
     /// The name on the command line, such as `a4`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::A4 => "a4",
             Self::Letter => "letter",
+            Self::A5 => "a5",
         }
     }
 
@@ -30,6 +33,7 @@ impl Paper {
         match self {
             Self::A4 => (595.276, 841.89),
             Self::Letter => (612.0, 792.0),
+            Self::A5 => (419.528, 595.276),
         }
     }
 }
@@ -71,5 +75,30 @@ impl PerPage {
             Self::Four => 4,
             Self::Six => 6,
         }
+    }
+}
+
+/// Whether answers are printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Answers {
+    /// On pages after the puzzles. A picture shows the puzzle.
+    #[default]
+    After,
+    /// Not at all.
+    None,
+    /// In place of the puzzles.
+    Only,
+}
+
+named!(Answers, "place for answers");
+
+impl Answers {
+    /// Every choice.
+    pub const ALL: &[Self] = &[Self::After, Self::None, Self::Only];
+
+    /// The name in a recipe, such as `after`.
+    pub const fn name(self) -> &'static str {
+        ["after", "none", "only"][self as usize]
     }
 }

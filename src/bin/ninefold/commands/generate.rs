@@ -1,13 +1,13 @@
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
-use ninefold::format::{Format, WriteError};
+use ninefold::format::Format;
 use ninefold::logic::{Level, Rating, Technique};
-use ninefold::variant::Sudoku;
-use ninefold::{AnyGenerator, Budget, GenerateError, Generator, Grid, Symmetry, Variant};
+use ninefold::{AnyGenerator, Budget, GenerateError, Symmetry, Variant, parse_band};
 
 use crate::flags::{FormatArgs, OutputArgs, at_least_one, one_of, seconds};
 use crate::output::Output;
@@ -33,8 +33,11 @@ pub struct Generate {
     #[arg(long, value_name = "L", ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
     level: Option<Level>,
     /// A band of ratings, ends included, such as 4.5..5.4, 8.0.. or 7.2
-    #[arg(long, value_name = "A..B", value_parser = band)]
+    #[arg(long, value_name = "A..B", value_parser = ratings)]
     rating: Option<RangeInclusive<Rating>>,
+    /// A band of numbers of givens, ends included, such as 30..34, ..24 or 36
+    #[arg(long, value_name = "A..B", value_parser = givens)]
+    givens: Option<RangeInclusive<usize>>,
     /// The hardest technique needed; `ninefold techniques` lists them
     #[arg(long, value_name = "T", ignore_case = true, hide_possible_values = true)]
     #[arg(value_parser = one_of(Technique::ALL, Technique::name))]
@@ -55,62 +58,30 @@ pub struct Generate {
     output: OutputArgs,
 }
 
-fn band(text: &str) -> Result<RangeInclusive<Rating>, String> {
-    let rating =
-        |text: &str| text.parse().map_err(|error| format!("{error}; a band is written 4.5..5.4"));
-    let Some((lowest, highest)) = text.split_once("..=").or(text.split_once("..")) else {
-        return rating(text).map(|rating| rating..=rating);
-    };
-    let end = |text: &str, open| {
-        if text.is_empty() { Ok(Rating::from_tenths(open)) } else { rating(text) }
-    };
-    Ok(end(lowest, 0)?..=end(highest, u8::MAX)?)
+fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
+    parse_band(text, Rating::from_tenths(0)..=Rating::from_tenths(u8::MAX))
+        .map_err(|error| format!("{error}; a band is written 4.5..5.4"))
 }
 
-/// Where the puzzles come from.
-enum Series {
-    Classic(Generator),
-    Any(AnyGenerator),
-}
-
-/// A plain 9×9 stays a bare grid, since millions may be wanted.
-enum Made {
-    Classic(Grid),
-    Any(Box<Sudoku>),
-}
-
-impl Series {
-    fn puzzle(&self, index: u64, budget: &Budget) -> Result<Made, GenerateError> {
-        Ok(match self {
-            Self::Classic(generator) => Made::Classic(*generator.puzzle(index, budget)?.givens()),
-            Self::Any(generator) => Made::Any(generator.puzzle(index, budget)?.into()),
-        })
-    }
+fn givens(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    parse_band(text, 0..=usize::MAX).map_err(|_| "expected a number, or a band such as 30..34")
 }
 
 const IMPOSSIBLE: &str = "that order is impossible";
 
 impl Generate {
-    fn series(&self) -> Result<Series> {
+    fn generator(&self) -> Result<AnyGenerator> {
         // The standard library seeds each `RandomState` from the operating system.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        if self.size == 9 && self.rules.is_empty() {
-            let generator = Generator::new(seed).symmetry(self.symmetry).minimal(self.minimal);
-            let generator = self.level.into_iter().fold(generator, Generator::level);
-            let generator = self.rating.iter().cloned().fold(generator, Generator::ratings);
-            let generator = self.technique.into_iter().fold(generator, Generator::technique);
-            generator.check().context(IMPOSSIBLE)?;
-            return Ok(Series::Classic(generator));
-        }
-        ensure!(
-            self.rating.is_none() && self.technique.is_none() && !self.minimal,
-            "--rating, --technique and --minimal are for classic 9×9; other puzzles take --level"
-        );
-        let generator = AnyGenerator::new(seed).size(self.size).symmetry(self.symmetry);
-        let generator = generator.variants(self.rules.iter().copied());
+        let generator =
+            AnyGenerator::new(seed).size(self.size).variants(self.rules.iter().copied());
+        let generator = generator.symmetry(self.symmetry).minimal(self.minimal);
         let generator = self.level.into_iter().fold(generator, AnyGenerator::level);
+        let generator = self.rating.iter().cloned().fold(generator, AnyGenerator::ratings);
+        let generator = self.givens.iter().cloned().fold(generator, AnyGenerator::givens);
+        let generator = self.technique.into_iter().fold(generator, AnyGenerator::technique);
         generator.check().context(IMPOSSIBLE)?;
-        Ok(Series::Any(generator))
+        Ok(generator)
     }
 
     fn format(&self) -> Format {
@@ -125,7 +96,7 @@ impl Generate {
 
     pub fn run(&self, report: &mut Report) -> Result<()> {
         self.output.check_for_text()?;
-        let series = self.series()?;
+        let (generator, mut seen) = (self.generator()?, HashSet::new());
         let budget = self.time_limit.map_or_else(Budget::unlimited, Budget::time_limit);
         let mut output = Output::open(self.output.output.as_deref(), self.format())?;
         let (mut taken, mut made, mut failure) = (0u64, 0, None);
@@ -139,27 +110,36 @@ impl Generate {
             },
             |indices| {
                 let mut puzzles = Vec::new();
-                let end = indices
-                    .into_iter()
-                    .try_for_each(|index| series.puzzle(index, &budget).map(|it| puzzles.push(it)));
-                (puzzles, end.err())
+                // The first failure ends the batch.
+                for index in indices {
+                    puzzles.push(generator.generate(index, &budget));
+                    if puzzles.last().is_some_and(Result::is_err) {
+                        break;
+                    }
+                }
+                puzzles
             },
-            |(puzzles, error)| {
-                for puzzle in puzzles.iter().filter(|_| failure.is_none()) {
-                    let written = match puzzle {
-                        Made::Classic(givens) => {
-                            output.writer.write(givens).map_err(WriteError::Io)
+            |puzzles| {
+                let before = made;
+                for puzzle in puzzles {
+                    match puzzle.and_then(|puzzle| generator.distinct(puzzle, &mut seen, &budget)) {
+                        _ if failure.is_some() => {}
+                        Ok(puzzle) => {
+                            let written =
+                                output.writer.write_sudoku(&puzzle.sudoku).map_err(Into::into);
+                            written
+                                .and_then(|()| output.end_record(report))
+                                .inspect_err(|_| budget.cancel())?;
+                            made += 1;
                         }
-                        Made::Any(sudoku) => output.writer.write_sudoku(sudoku),
-                    };
-                    written.inspect_err(|_| budget.cancel())?;
-                    made += 1;
+                        Err(GenerateError::Stopped(_)) => {}
+                        Err(error) => {
+                            failure = Some(error);
+                            budget.cancel();
+                        }
+                    }
                 }
-                report.advance(puzzles.len(), made);
-                if let Some(error) = error.filter(|it| !matches!(it, GenerateError::Stopped(_))) {
-                    failure.get_or_insert(error);
-                    budget.cancel();
-                }
+                report.advance((made - before) as usize, made);
                 // With nobody left to read, the other threads can give up too.
                 output.flush(report).inspect_err(|_| budget.cancel())
             },

@@ -63,8 +63,12 @@ pub(super) fn with_more(
     rng: &mut impl Rng,
 ) -> Puzzle {
     let filled = puzzle.givens().filled();
-    let shown = filled
-        | shuffled_orbits(!filled, symmetry, rng).into_iter().take(count).collect::<CellSet>();
+    with_shown(puzzle, shuffled_orbits(!filled, symmetry, rng).into_iter().take(count).collect())
+}
+
+/// The puzzle with `cells` given too.
+pub(super) fn with_shown(puzzle: &Puzzle, cells: CellSet) -> Puzzle {
+    let shown = puzzle.givens().filled() | cells;
     Puzzle::proven(
         Grid::from_fn(|cell| puzzle.solution().get(cell).filter(|_| shown.contains(cell))),
         *puzzle.solution(),

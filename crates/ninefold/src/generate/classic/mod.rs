@@ -8,11 +8,18 @@ use std::ops::RangeInclusive;
 
 use rand_pcg::Pcg64Mcg;
 
+use super::band::{ANY_GIVENS, band_parts};
 use super::error::GenerateError;
 use super::seed::seeded;
 use crate::logic::{Level, Rating, Technique};
 use crate::{Budget, Puzzle, Symmetry};
+use hunt::Hunt;
 use order::Order;
+
+/// How many puzzles are looked at for one part of a level, before any of the level will do.
+const TRIES_FOR_A_PART: u64 = 2_000;
+/// The same before giving up on a band of givens, which may well hold no puzzle of the order.
+const TRIES_FOR_GIVENS: u64 = 200_000;
 
 /// An endless, numbered series of random puzzles, each with exactly one solution.
 ///
@@ -58,13 +65,20 @@ impl Generator {
     }
 
     /// Sets whether every single given must be needed. The symmetry holds either way. Without
-    /// this, an easy puzzle has at least 34 givens.
+    /// this, an easy puzzle has at least 34 givens, unless fewer are asked for.
     #[must_use]
     pub fn minimal(self, minimal: bool) -> Self {
         Self { minimal, ..self }
     }
 
-    /// Keeps to one level, in place of any set before.
+    /// Keeps to a band of numbers of givens.
+    #[must_use]
+    pub fn givens(mut self, band: RangeInclusive<usize>) -> Self {
+        self.order.givens = band;
+        self
+    }
+
+    /// Keeps to one level, in place of any set before. The series spreads over the level's ratings.
     ///
     /// ```
     /// use ninefold::logic::{Level, level};
@@ -109,13 +123,25 @@ impl Generator {
     /// Makes puzzle number `index` of the series.
     pub fn puzzle(&self, index: u64, budget: &Budget) -> Result<Puzzle, GenerateError> {
         self.check()?;
-        Ok(self.hunt(&mut self.rng(index), budget)?)
+        let (symmetry, minimal, rng) = (self.symmetry, self.minimal, &mut self.rng(index));
+        let mut hunt =
+            |order: &Order, tries| Hunt { order, symmetry, minimal, tries, rng, budget }.run();
+        if let (Some(level), None, None) = (self.level, &self.band, self.order.technique)
+            && let part = self.order.within(level, self.seed.wrapping_add(index))
+            && let Some(puzzle) = hunt(&part, TRIES_FOR_A_PART)?
+        {
+            return Ok(puzzle);
+        }
+        let tries = if self.order.givens == ANY_GIVENS { u64::MAX } else { TRIES_FOR_GIVENS };
+        hunt(&self.order, tries)?.ok_or_else(|| GenerateError::NotFound {
+            reason: format!("gave up after {tries} tries: none had so many givens, or so few"),
+        })
     }
 
     /// Mixes in the whole order, so that a booklet of several levels from one seed repeats no
     /// solution. The index joins last, so that the series of nearby seeds do not overlap.
     fn rng(&self, index: u64) -> Pcg64Mcg {
-        let Order { ratings, technique } = &self.order;
+        let Order { ratings, technique, givens } = &self.order;
         let classic = || Technique::ALL.iter().filter(|technique| technique.suits(true));
         let place = |own| classic().take_while(|&&technique| technique != own).count() as u64;
         let order = [
@@ -124,8 +150,7 @@ impl Generator {
             technique.map_or(u64::MAX, place),
             self.symmetry as u64,
             u64::from(self.minimal),
-            index,
         ];
-        seeded(self.seed, order)
+        seeded(self.seed, order.into_iter().chain(band_parts(givens)).chain([index]))
     }
 }

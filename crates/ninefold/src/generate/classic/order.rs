@@ -1,24 +1,29 @@
-//! What is asked of a puzzle's difficulty, and how near a puzzle comes.
+//! What is asked of a puzzle, and how near a puzzle comes.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use crate::generate::error::GenerateError;
+use crate::generate::band::{ANY_GIVENS, check_givens};
+use crate::generate::error::{GenerateError, impossible};
 use crate::logic::{AnyExplainer, Level, Rating, Technique, rate_up_to};
 use crate::{Budget, Puzzle, Stopped};
 
 /// The highest rating of any known puzzle, in tenths.
 const HIGHEST_KNOWN: u8 = 119;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Order {
     /// In tenths.
     pub ratings: RangeInclusive<u8>,
     pub technique: Option<Technique>,
+    pub givens: RangeInclusive<usize>,
 }
 
 /// How near a puzzle comes to an order. Nearer is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fit {
+    /// It has too many givens, or too few; this says by how many.
+    OffCount(Reverse<usize>),
     /// It is too easy; this says how hard it is.
     TooEasy(u8),
     TooHard,
@@ -28,10 +33,23 @@ pub(super) enum Fit {
 }
 
 impl Order {
-    pub const ANY: Self = Self { ratings: 0..=u8::MAX, technique: None };
+    pub const ANY: Self = Self { ratings: 0..=u8::MAX, technique: None, givens: ANY_GIVENS };
 
     pub fn is_any(&self) -> bool {
-        self.ratings == Self::ANY.ratings && self.technique.is_none()
+        *self == Self::ANY
+    }
+
+    /// The same order, kept to one part of `level`. Left to chance, two thirds of a level's puzzles
+    /// would share its commonest rating.
+    pub fn within(&self, level: Level, turn: u64) -> Self {
+        let parts: &[_] = match level {
+            Level::Easy => &[12..=12, 15..=15],
+            Level::Medium => &[17..=17, 20..=20, 23..=23, 25..=26, 28..=28],
+            Level::Hard => &[30..=30, 32..=34, 36..=40, 42..=42, 44..=44],
+            Level::Expert => &[45..=45, 46..=54, 56..=62, 65..=66, 67..=69],
+            Level::Extreme => &[70..=71, 72..=72, 73..=77, 78..=u8::MAX],
+        };
+        Self { ratings: parts[(turn % parts.len() as u64) as usize].clone(), ..self.clone() }
     }
 
     /// The ratings that a puzzle of this order can have.
@@ -77,11 +95,16 @@ impl Order {
                     .into()
             }
             (_, Some(10)) if minimal => "no minimal puzzle is solved by full houses alone".into(),
-            _ => return Ok(()),
+            _ if *self.givens.end() < 17 => "no 9×9 puzzle has fewer than 17 givens".into(),
+            _ if minimal && *self.givens.start() > 40 => {
+                "no known minimal puzzle has more than 40 givens".into()
+            }
+            _ => return check_givens(&self.givens, 9),
         };
-        Err(GenerateError::Impossible { reason: why })
+        Err(impossible(why))
     }
 
+    /// How near its difficulty comes.
     pub fn fit(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Fit, Stopped> {
         let by_technique = self
             .technique

@@ -1,5 +1,7 @@
 //! One try at an order: a layout, a solution, clues, and then as few givens as the level allows.
 
+use std::ops::RangeInclusive;
+
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
@@ -24,6 +26,7 @@ pub struct Order {
     pub variants: Vec<Variant>,
     pub level: Option<Level>,
     pub symmetry: Symmetry,
+    pub givens: RangeInclusive<usize>,
 }
 
 /// Why a try gave no puzzle.
@@ -35,6 +38,8 @@ pub enum Miss {
     GridNotFound,
     TooEasy,
     TooHard,
+    /// It needs more givens than were asked for.
+    TooFull,
     /// No cages were found that do without givens.
     NoCages,
     NotNeeded(Variant),
@@ -64,7 +69,7 @@ impl Order {
         turns: u64,
         rng: &mut impl Rng,
         budget: &Budget,
-    ) -> Result<Sudoku, Miss> {
+    ) -> Result<(Sudoku, Grid), Miss> {
         let ground = match self.has(Variant::Jigsaw) {
             true => self
                 .ground(regions::jigsaw(start.layout(), self.symmetry, rng))
@@ -74,7 +79,8 @@ impl Order {
         let solution = self.solution(&ground, turns, rng, budget)?;
         // Under some rules, a solution costs more than all the rest.
         let mut drafts = (0..DRAFTS).map(|_| self.puzzle_of(&ground, &solution, rng, budget));
-        drafts.find(|made| !matches!(made, Err(Miss::TooEasy))).unwrap_or(Err(Miss::TooEasy))
+        let made = drafts.find(|made| !matches!(made, Err(Miss::TooEasy)));
+        Ok((made.unwrap_or(Err(Miss::TooEasy))?, solution))
     }
 
     fn puzzle_of(
@@ -95,6 +101,9 @@ impl Order {
         self.thin_out(&mut draft, rng)?;
         if self.level.is_some_and(|level| draft.level < level) {
             return Err(Miss::TooEasy);
+        }
+        if draft.givens.filled().count() > *self.givens.end() {
+            return Err(Miss::TooFull);
         }
         let sudoku = draft.sudoku();
         if let Some(variant) = self.unneeded(&sudoku, budget) {
@@ -188,9 +197,13 @@ impl Order {
             let drawn: Vec<_> =
                 draft.clues.iter().flat_map(|it| it.cells(draft.ground.layout())).collect();
             orbits.sort_by_key(|orbit| orbit.iter().all(|cell| !drawn.contains(cell)));
-            draft.dig(&orbits, limit.min(Level::Medium), self.fewest_givens(), |_| false)?;
+            let (fewest, most) = self.givens.clone().into_inner();
+            let spare = self.spare_givens().clamp(fewest, most);
+            draft.dig(&orbits, limit.min(Level::Medium), spare, |_| false)?;
             if limit > Level::Medium {
-                draft.dig(&orbits, limit, 0, |draft| limit > Level::Hard && is_done(draft))?;
+                draft.dig(&orbits, limit, fewest, |draft| {
+                    limit > Level::Hard && draft.givens.filled().count() <= most && is_done(draft)
+                })?;
             }
         }
         let (layout, givens) = (draft.ground.layout(), &draft.givens);
@@ -205,7 +218,7 @@ impl Order {
     }
 
     /// An easy puzzle keeps some givens that it could do without, so that it feels easy as well.
-    fn fewest_givens(&self) -> usize {
+    fn spare_givens(&self) -> usize {
         let has_clues = |it: &Variant| {
             it.grid_rule().is_none() && ![Variant::Jigsaw, Variant::OddEven].contains(it)
         };

@@ -1,12 +1,12 @@
 //! A page's shapes as PDF's drawing operators.
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Str};
+use pdf_writer::{Content, Name, Str};
 
-use super::font::Fonts;
-use super::page::{Page, baseline};
-use super::subset::Subset;
-use crate::draw::{Cap, Form, Point, Theme, Weight};
+use super::subset::{self, Subsets};
+use crate::draw::{Cap, Form, Point, Theme};
+use crate::print::page::{Page, baseline};
+use crate::print::text::{Fonts, Glyph};
 
 /// What was last set, so that nothing is set twice.
 struct Pen {
@@ -15,10 +15,10 @@ struct Pen {
     colour: [u8; 3],
     cap: Cap,
     dash: Option<[f32; 2]>,
-    font: Option<(Weight, f32)>,
+    font: Option<(usize, f32)>,
 }
 
-pub(super) fn draw(page: &Page, fonts: &Fonts, subsets: &mut [Subset; 2]) -> Vec<u8> {
+pub fn draw(page: &Page, fonts: &Fonts, subsets: &mut Subsets) -> Vec<u8> {
     let mut pen = Pen {
         content: Content::new(),
         height: page.height,
@@ -29,11 +29,11 @@ pub(super) fn draw(page: &Page, fonts: &Fonts, subsets: &mut [Subset; 2]) -> Vec
     };
     pen.content.set_line_join(LineJoinStyle::RoundJoin);
     let is_text = |form: &Form| matches!(form, Form::Text { .. });
-    for run in page.shapes.chunk_by(|a, b| is_text(&a.form) && is_text(&b.form)) {
-        if is_text(&run[0].form) {
+    for run in page.shapes.chunk_by(|a, b| is_text(&a.0.form) && is_text(&b.0.form)) {
+        if is_text(&run[0].0.form) {
             pen.content.begin_text();
         }
-        for shape in run {
+        for (shape, lettering) in run {
             pen.colour(shape.ink.rgb(Theme::Light));
             match &shape.form {
                 Form::Line { points, width, cap, dash } => {
@@ -45,19 +45,17 @@ pub(super) fn draw(page: &Page, fonts: &Fonts, subsets: &mut [Subset; 2]) -> Vec
                     pen.style(*width, Cap::Round, None).circle(*centre, *radius).stroke()
                 }
                 &Form::Text { ref text, at, align, size, weight } => {
-                    let subset = &mut subsets[weight as usize];
-                    if pen.font.replace((weight, size)) != Some((weight, size)) {
-                        pen.content.set_font(subset.name(), round(size));
+                    let line = fonts.line(text, *lettering, weight);
+                    let left = at.x - align.share() * size * line.width;
+                    for glyphs in line.glyphs.chunk_by(|a, b| (a.face, a.y) == (b.face, b.y)) {
+                        let start = Point::new(left, baseline(at.y, size));
+                        pen.show(glyphs, start, size, fonts, subsets);
                     }
-                    let left = at.x - align.share() * size * fonts.width(weight, text);
-                    let (x, y) = pen.point(Point::new(left, baseline(at.y, size)));
-                    pen.content
-                        .set_text_matrix([1.0, 0.0, 0.0, 1.0, x, y])
-                        .show(Str(&subset.encode(text, fonts)))
+                    &mut pen.content
                 }
             };
         }
-        if is_text(&run[0].form) {
+        if is_text(&run[0].0.form) {
             pen.content.end_text();
         }
     }
@@ -101,6 +99,34 @@ impl Pen {
             self.content.set_dash_pattern(lengths, 0.0);
         }
         self
+    }
+
+    /// Shows glyphs of one font and one height, from a line that begins at `start`.
+    fn show(
+        &mut self,
+        glyphs: &[Glyph],
+        start: Point,
+        size: f32,
+        fonts: &Fonts,
+        subsets: &mut Subsets,
+    ) {
+        let &Glyph { face, x: mut pen, y: rise, .. } = &glyphs[0];
+        if self.font.replace((face, size)) != Some((face, size)) {
+            self.content.set_font(Name(subset::resource(face).as_bytes()), round(size));
+        }
+        let (x, y) = self.point(start + Point::new(pen, -rise) * size);
+        let mut shown = self.content.set_text_matrix([1.0, 0.0, 0.0, 1.0, x, y]).show_positioned();
+        let (mut items, mut codes) = (shown.items(), Vec::new());
+        for glyph in glyphs {
+            // Kerning and accents move a glyph from where the one before it ends.
+            let back = (1000.0 * (pen - glyph.x)).round();
+            if back != 0.0 {
+                items.show(Str(&std::mem::take(&mut codes))).adjust(back);
+            }
+            codes.extend(subsets.number(glyph).to_be_bytes());
+            pen += fonts.faces[face].advance(glyph.id) - back / 1000.0;
+        }
+        items.show(Str(&codes));
     }
 
     fn path(&mut self, points: &[Point]) -> &mut Content {
