@@ -1,5 +1,6 @@
 //! Tests that run the `ninefold` program as a user would.
 
+mod book;
 mod check;
 mod common;
 mod docs;
@@ -7,6 +8,7 @@ mod files;
 mod generate;
 mod layers;
 mod logic;
+mod numbered;
 mod own_output;
 mod print;
 mod solve;

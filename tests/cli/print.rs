@@ -29,9 +29,11 @@ fn puzzles_and_answers_take_the_pages_that_they_need() {
 }
 
 #[test]
-fn paper_is_a4_or_letter() {
+fn paper_has_a_name_or_any_size() {
     assert!(pdf("", CLASSIC).1.contains("[0 0 595.276 841.89]"));
     assert!(pdf("--paper letter", CLASSIC).1.contains("[0 0 612 792]"));
+    assert!(pdf("--paper A5", CLASSIC).1.contains("[0 0 419.528 595.276]"));
+    assert!(pdf("--paper 6x9in --book", CLASSIC).1.contains("[0 0 432 648]"));
 }
 
 #[test]
@@ -45,7 +47,12 @@ fn what_cannot_be_printed_leaves_no_file() {
     for (arguments, file, reason) in [
         ("--title 数独", "book.pdf", "lacks these characters: \"数独\""),
         ("", "two.svg", "holds one puzzle"),
-        ("", "book.png", "must end in .pdf or .svg"),
+        ("", "two.png", "holds one puzzle"),
+        ("", "book.jpg", "must end in .pdf, .svg or .png"),
+        ("--book", "day-{n}.png", "for one PDF"),
+        ("--width 800", "book.pdf", "for pictures"),
+        ("--word answers", "book.pdf", "KEY=TEXT"),
+        ("--font none.ttf", "book.pdf", "none.ttf: cannot read"),
     ] {
         let folder = Folder::new();
         let outcome = folder.run(&format!("print {arguments} -o {file}"), &lines(&[CLASSIC; 2]));
@@ -130,4 +137,27 @@ fn a_puzzle_that_is_not_solved_in_time_is_printed_without_an_answer() {
 fn candidates_that_are_too_small_to_read_get_a_warning() {
     let (outcome, _) = pdf("--marks --time-limit 0.000001", &".".repeat(625));
     assert!(outcome.err.contains("warning: the candidates are under 4 pt"), "{outcome:?}");
+}
+
+#[test]
+fn a_repeat_gets_a_warning_and_is_still_printed() {
+    let mirrored: String = CLASSIC.chars().rev().collect();
+    let (outcome, pdf) = pdf("--per-page 1 --no-answers", &lines(&[CLASSIC, &mirrored]));
+    assert_eq!((outcome.code, pages(&pdf)), (0, 2));
+    assert!(
+        outcome.err.contains(":2: warning: this puzzle is equivalent to ")
+            && outcome.err.ends_with(":1\n"),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn captions_come_from_a_file_and_words_from_the_list() {
+    let words = output("print --list-words", "").replace("\"Easy\"", "\"Leicht\"");
+    let folder = Folder::new().with("de.toml", words).with("days.txt", "\u{feff}Monday\r\n");
+    assert_eq!(folder.run("print --words de.toml -o a.svg", CLASSIC).code, 0);
+    assert_eq!(folder.run("print --captions days.txt -o b.svg", CLASSIC).code, 0);
+    assert!(folder.read("a.svg").contains(">Leicht<") && folder.read("b.svg").contains(">Monday<"));
+    let short = folder.run("print --captions days.txt -o c.pdf", &lines(&[CLASSIC; 2]));
+    assert!(short.code == 2 && short.err.contains("has no line 2"), "{short:?}");
 }

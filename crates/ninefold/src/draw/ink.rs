@@ -73,8 +73,9 @@ fn pure(hue: Hue, theme: Theme) -> [u8; 3] {
         // Grey stands out more than silver, from either ground.
         Hue::Grey if theme == Theme::Dark => 0xa2a5aa,
         Hue::Silver if theme == Theme::Dark => 0x76797e,
-        Hue::Grey => 0x76797e,
-        Hue::Silver => 0xa2a5aa,
+        // On paper they are pure, so that a press needs black ink alone.
+        Hue::Grey => 0x797979,
+        Hue::Silver => 0xa5a5a5,
         Hue::Red => 0xe0524f,
         Hue::Orange => 0xf07f13,
         Hue::Peach => 0xf58650,

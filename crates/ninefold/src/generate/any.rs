@@ -196,12 +196,17 @@ impl AnyGenerator {
         seen: &mut HashSet<Fingerprint>,
         budget: &Budget,
     ) -> Result<Generated, GenerateError> {
-        for _ in 0..STAND_INS {
+        for tries in 0..STAND_INS {
             if seen.insert(made.fingerprint) {
                 return Ok(made);
             }
-            // Stand-ins come from far along the series, where no batch reaches.
-            made = self.generate(made.index.wrapping_add(1 << 48), budget)?;
+            // Small grids have few sparse puzzles, so later stand-ins may be fuller.
+            let mut series = self.clone();
+            if tries >= STAND_INS / 10 && self.order.givens == ANY_GIVENS {
+                series.order.givens = 0..=usize::from(self.order.size).pow(2) * 3 / 4;
+            }
+            // They come from far along the series, where no batch reaches.
+            made = series.generate(made.index.wrapping_add(1 << 48), budget)?;
         }
         let reason = format!(
             "gave up after {STAND_INS} tries: each puzzle was equivalent to an earlier one"

@@ -1,6 +1,8 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use rand::{Rng, RngExt};
+
 use super::error::{GenerateError, impossible};
 
 /// Reads a band as people write it, such as `4.5..5.4`, `30..`, `..25` or `7.2`. Its ends are
@@ -40,4 +42,11 @@ pub(super) fn check_givens(givens: &RangeInclusive<usize>, size: u8) -> Result<(
 pub(super) fn band_parts(givens: &RangeInclusive<usize>) -> impl Iterator<Item = u64> {
     let ends = [givens.start(), givens.end()].map(|&end| end.min(u16::MAX.into()) as u64);
     ends.into_iter().filter(move |_| *givens != ANY_GIVENS)
+}
+
+/// How many givens to leave in a puzzle of `size` that can do with fewer, so that a batch spreads
+/// over its band. One that is open above keeps to its lower end.
+pub(super) fn wanted_givens(givens: &RangeInclusive<usize>, size: u8, rng: &mut impl Rng) -> usize {
+    let is_open = *givens.end() >= usize::from(size).pow(2);
+    if is_open { *givens.start() } else { rng.random_range(givens.clone()) }
 }

@@ -207,3 +207,38 @@ fn orders_that_share_a_seed_share_no_solution() {
         |generator: Generator| *generator.puzzle(0, &Budget::unlimited()).unwrap().solution();
     assert_eq!(levels.chain(others).map(solution).collect::<HashSet<_>>().len(), 9);
 }
+
+#[test]
+fn an_order_spreads_over_its_level() {
+    for &level in Level::ALL {
+        let ratings = Vec::from_iter(make(&Generator::new(3).level(level), 20).iter().map(rating));
+        let commonest =
+            ratings.iter().map(|one| ratings.iter().filter(|&it| it == one).count()).max();
+        assert!(commonest <= Some(if level == Level::Easy { 10 } else { 7 }), "{ratings:?}");
+    }
+}
+
+#[test]
+fn givens_keep_to_their_band_and_spread_over_it() {
+    let orders = [
+        (None, 23..=25),
+        (None, 50..=60),
+        (Some(Level::Easy), 26..=29),
+        (Some(Level::Medium), 36..=42),
+    ];
+    for (level, band) in orders {
+        let generator =
+            level.into_iter().fold(Generator::new(5).givens(band.clone()), Generator::level);
+        let mut counts = std::collections::HashSet::new();
+        for puzzle in make(&generator, 10) {
+            assert_eq!(naive_solutions(puzzle.givens()).len(), 1);
+            assert!(level.is_none_or(|level| rating(&puzzle).level() == level));
+            assert!(Symmetry::Rotational.holds_for(puzzle.givens()));
+            counts.insert(puzzle.givens().filled().len());
+        }
+        assert!(counts.len() > 1 && counts.iter().all(|count| band.contains(count)), "{counts:?}");
+    }
+    for band in [0..=16, 81..=90, std::ops::RangeInclusive::new(30, 25)] {
+        assert!(Generator::new(1).givens(band).check().is_err());
+    }
+}

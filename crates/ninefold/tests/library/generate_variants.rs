@@ -186,3 +186,18 @@ fn an_order_that_cannot_be_met_ends_with_the_cause() {
     let (is_impossible, cause) = fault(4, &[], Level::Expert);
     assert!(!is_impossible && cause.ends_with("came out easier than that level"), "{cause}");
 }
+
+#[test]
+fn givens_keep_to_their_band_at_any_size() {
+    let six = AnyGenerator::new(1).size(6);
+    for generator in [six.clone(), six.clone().variants([Variant::Jigsaw]).level(Level::Easy)] {
+        for index in 0..10 {
+            let sudoku =
+                generator.clone().givens(11..=15).puzzle(index, &Budget::unlimited()).unwrap();
+            assert!((11..=15).contains(&sudoku.givens().filled().count()));
+        }
+    }
+    // Symmetry pairs all the givens of an even size.
+    assert!(six.clone().givens(15..=15).check().is_err());
+    assert!(six.variants([Variant::Killer]).givens(3..=9).check().is_err());
+}

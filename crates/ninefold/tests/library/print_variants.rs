@@ -1,12 +1,10 @@
 //! Printing puzzles of any size and rules.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
-use ninefold::print::{Booklet, Entry, Paper, PerPage, PrintError};
+use ninefold::print::{Booklet, Entry, Paper, PerPage, PrintError, Section};
 use ninefold::variant::{Grid, GridRule, Layout, Sudoku};
 
 use crate::common::gallery::{gallery, medley};
+use crate::common::pdf::read_back;
 use crate::common::{CLASSIC, corpus, corpus_lines, grid};
 
 const HOSTILE: &str = r"</text><script>x</script>&amp;]]>)Tj\(";
@@ -24,6 +22,15 @@ fn noted(title: &str, author: &str, prose: &str) -> Entry {
 
 fn page_count(booklet: Booklet, entries: &[Entry]) -> usize {
     String::from_utf8_lossy(&booklet.pdf(entries).unwrap()).matches("/MediaBox").count()
+}
+
+fn warnings(booklet: Booklet, entry: Entry) -> Vec<String> {
+    let printed = booklet.print(&[Section::new(vec![entry])]).unwrap();
+    printed.warnings.into_iter().map(|warning| warning.text).collect()
+}
+
+fn words_of(booklet: Booklet, entries: &[Entry]) -> Vec<String> {
+    read_back(&booklet.pdf(entries).unwrap(), 34.0)
 }
 
 /// The texts of a picture, as an XML parser sees them.
@@ -60,7 +67,10 @@ fn long_words_are_wrapped_and_none_is_lost() {
 #[test]
 fn characters_that_the_font_lacks_are_named_and_do_not_stop_a_pdf() {
     let entry = noted("数独 ❤\u{fe0f}", "Łukasz", "数\n\tא");
-    assert_eq!(entry.warnings(), [r#"the font of a PDF lacks these characters: "א❤数独""#]);
+    assert_eq!(
+        warnings(Booklet::new(), entry.clone()),
+        [r#"the font lacks these characters: "א❤数独""#]
+    );
     assert_eq!(page_count(Booklet::new(), &[entry]), 1);
 }
 
@@ -79,8 +89,10 @@ fn pencil_marks_get_room_to_be_read_or_else_a_warning() {
     let booklet = |has_marks| Booklet::new().per_page(PerPage::Six).pencil_marks(has_marks);
     let six = vec![Entry::variant(empty(16)); 6];
     assert_eq!([false, true].map(|has_marks| page_count(booklet(has_marks), &six)), [1, 6]);
-    let warns =
-        |(size, has_marks)| booklet(has_marks).warning(&Entry::variant(empty(size))).is_some();
+    let warns = |(size, has_marks)| {
+        let warnings = warnings(booklet(has_marks), Entry::variant(empty(size)));
+        warnings.iter().any(|warning| warning.contains("candidates are under 4 pt"))
+    };
     assert_eq!([(16, true), (25, false), (25, true)].map(warns), [false, false, true]);
 }
 
@@ -108,51 +120,12 @@ fn an_answer_must_fit_its_puzzle() {
     assert_eq!(Booklet::new().pdf(&[entry]), Err(PrintError::AnswerSize));
 }
 
-/// The words of each page as `pdftotext` sees them, after checking that they lie within the margins
-/// and that none is written over another.
-fn read_back(booklet: Booklet, entries: &[Entry]) -> Vec<String> {
-    let mut command = Command::new("pdftotext");
-    command
-        .args(["-raw", "-bbox", "-", "-"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut child = command.spawn().expect("pdftotext, from poppler-utils, is installed");
-    child.stdin.take().unwrap().write_all(&booklet.pdf(entries).unwrap()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    let text = String::from_utf8(output.stdout).unwrap();
-    let document = roxmltree::Document::parse(&text[text.find("<html").unwrap()..]).unwrap();
-    let number =
-        |node: roxmltree::Node, name| node.attribute(name).unwrap().parse::<f32>().unwrap();
-    let page = |page: roxmltree::Node| {
-        let (mut words, mut boxes) = (Vec::new(), Vec::<[f32; 4]>::new());
-        for word in page.children().filter(|node| node.is_element()) {
-            let [left, top, right, bottom] =
-                ["xMin", "yMin", "xMax", "yMax"].map(|name| number(word, name));
-            let text = word.text().unwrap();
-            assert!(left > 38.0 && right < number(page, "width") - 38.0, "{text}");
-            assert!(top > 30.0 && bottom < number(page, "height") - 25.0, "{text}");
-            // A line's box is about twice as high as its letters.
-            let (top, bottom) = (top + (bottom - top) * 0.3, bottom - (bottom - top) * 0.3);
-            let meets = |it: &[f32; 4]| {
-                it[0] < right - 0.1 && left < it[2] - 0.1 && it[1] < bottom && top < it[3]
-            };
-            assert!(!boxes.iter().any(meets), "{text} after {words:?}");
-            boxes.push([left, top, right, bottom]);
-            words.push(text);
-        }
-        words.join(" ")
-    };
-    document.descendants().filter(|node| node.has_tag_name("page")).map(page).collect()
-}
-
 #[test]
 #[ignore = "needs pdftotext"]
 fn an_outside_reader_finds_the_rules_once_on_a_page_that_shares_them() {
     let (variant, classic) = (Entry::variant(medley()), Entry::new(grid(CLASSIC)));
     let count = |entries: &[Entry]| {
-        read_back(Booklet::new().per_page(PerPage::Four), entries)[0].matches("thermometer").count()
+        words_of(Booklet::new().per_page(PerPage::Four), entries)[0].matches("thermometer").count()
     };
     assert_eq!(count(&[variant.clone(), variant.clone()]), 1);
     assert_eq!(count(&[variant.clone(), classic, variant]), 2);
@@ -167,7 +140,7 @@ fn an_outside_reader_finds_all_words_on_the_page_and_apart() {
     entries.insert(20, noted(&"long ".repeat(40), "", ""));
     for (&per_page, &paper) in PerPage::ALL.iter().zip(Paper::ALL.iter().cycle()) {
         let text =
-            read_back(Booklet::new().title("Title").per_page(per_page).paper(paper), &entries)
+            words_of(Booklet::new().title("Title").per_page(per_page).paper(paper), &entries)
                 .join(" ");
         assert!(text.contains("word Continued overleaf"));
         assert!(text.contains("Title No. 8: rules, continued word"));
@@ -192,6 +165,6 @@ fn corpus_puzzles_print_with_no_text_over_another() {
         Some(Entry::variant(sudoku).variant_answer(answer))
     };
     let entries: Vec<_> = corpus_lines("variants/index.tsv").iter().filter_map(entry).collect();
-    let text = read_back(Booklet::new(), &entries).join(" ");
+    let text = words_of(Booklet::new(), &entries).join(" ");
     assert!(entries.len() > 180 && text.matches(&format!("No. {} ", entries.len())).count() == 2);
 }

@@ -7,6 +7,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::dig;
 use super::order::{Fit, Order};
+use crate::generate::band::wanted_givens;
 use crate::logic::{Level, Rating, rate_up_to};
 use crate::{Budget, Puzzle, Stopped, Symmetry};
 
@@ -42,7 +43,7 @@ impl Hunt<'_> {
         let has_room = !self.minimal && *self.order.givens.end() >= EASY_GIVENS;
         let is_easy = has_room && self.order.is_easy();
         let may_be_easy = has_room && self.order.may_be_easy();
-        let wanted = self.wanted_givens();
+        let wanted = wanted_givens(&self.order.givens, 9, self.rng);
         let mut best: Option<(Puzzle, Fit, u32)> = None;
         while self.tries > 0 {
             self.budget.check()?;
@@ -70,14 +71,6 @@ impl Hunt<'_> {
             };
         }
         Ok(None)
-    }
-
-    /// The givens to fill a puzzle up to, so that a batch spreads over its band.
-    fn wanted_givens(&mut self) -> usize {
-        match self.order.givens.clone().into_inner() {
-            (fewest, most @ ..81) => self.rng.random_range(fewest..=most),
-            (fewest, _) => fewest,
-        }
     }
 
     /// Too few givens are no fault yet, unless none may be added.

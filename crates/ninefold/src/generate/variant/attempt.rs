@@ -10,6 +10,7 @@ use super::canvas::{Canvas, orbits};
 use super::draft::{Draft, quick_count};
 use super::kind::Variant;
 use super::{lines, marks, regions};
+use crate::generate::band::wanted_givens;
 use crate::logic::{AnyExplainer, Level};
 use crate::variant::rules::DotKind;
 use crate::variant::search::tally_for;
@@ -197,7 +198,7 @@ impl Order {
             let drawn: Vec<_> =
                 draft.clues.iter().flat_map(|it| it.cells(draft.ground.layout())).collect();
             orbits.sort_by_key(|orbit| orbit.iter().all(|cell| !drawn.contains(cell)));
-            let (fewest, most) = self.givens.clone().into_inner();
+            let (fewest, most) = (wanted_givens(&self.givens, self.size, rng), *self.givens.end());
             let spare = self.spare_givens().clamp(fewest, most);
             draft.dig(&orbits, limit.min(Level::Medium), spare, |_| false)?;
             if limit > Level::Medium {

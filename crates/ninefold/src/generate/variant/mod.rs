@@ -19,7 +19,7 @@ use super::band::{band_parts, check_givens};
 use super::error::{GenerateError, impossible};
 use super::seed::seeded;
 use crate::Budget;
-use crate::variant::{Grid, Layout, SIZES, Sudoku};
+use crate::variant::{Cell, Grid, Layout, SIZES, Sudoku};
 use attempt::Miss;
 
 /// The tries at one puzzle, times its number of cells if those are more than 81.
@@ -28,7 +28,7 @@ const PATIENCE: usize = 50_000;
 impl Order {
     /// The empty grid with its rules, unless the order is plainly impossible.
     pub fn start(&self) -> Result<Sudoku, GenerateError> {
-        let Order { size, variants, givens, .. } = self;
+        let Order { size, variants, givens, symmetry, .. } = self;
         if !matches!(size, 4..=16 | 25) {
             return Err(impossible(format!("found size {size}; expected 4 to 16, or 25")));
         }
@@ -42,6 +42,12 @@ impl Order {
             return Err(impossible("a killer has no givens"));
         }
         check_givens(givens, *size)?;
+        let are_paired = Cell::all(*size).all(|cell| cell.image(*symmetry, *size) != cell);
+        if are_paired && givens.start() == givens.end() && givens.start() % 2 == 1 {
+            return Err(impossible(format!(
+                "with {symmetry} symmetry, a {size}×{size} has an even number of givens"
+            )));
+        }
         let ground = Layout::standard(*size).and_then(|layout| self.ground(layout));
         ground.map_err(|invalid| impossible(invalid.to_string()))
     }

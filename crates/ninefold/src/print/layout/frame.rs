@@ -58,7 +58,7 @@ impl Frame {
 
     /// Down to the foot.
     pub fn height(&self) -> f32 {
-        self.size.height - self.margins.top - self.margins.bottom - 2.0 * SLACK - 2.3 * self.foot
+        self.size.height - self.margins.top - self.margins.bottom - 2.0 * SLACK - 2.8 * self.foot
     }
 
     /// Between figures.
@@ -72,7 +72,7 @@ impl Frame {
         let is_left = self.is_book && number.is_multiple_of(2);
         if !sheet.is_unnumbered {
             let at = |align: Align| {
-                Point::new(align.share() * self.width(), self.height() + 2.0 * self.foot)
+                Point::new(align.share() * self.width(), self.height() + 2.5 * self.foot)
             };
             let (align, weight) = match (self.is_book, is_left) {
                 (false, _) => (Align::Centre, Weight::Regular),

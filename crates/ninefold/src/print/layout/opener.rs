@@ -33,12 +33,12 @@ pub fn words(section: &Section, numbers: RangeInclusive<usize>, press: &Press) -
 
     let mut seen = HashSet::new();
     let rules = section.entries.iter().flat_map(|entry| key(&entry.sudoku, press));
-    all.extend(
-        rules.filter(|it| seen.insert(it.text.clone())).map(|it| Paragraph { space: 0.55, ..it }),
-    );
+    let mut rules = Vec::from_iter(rules.filter(|rule| seen.insert(rule.text.clone())));
     if section.entries.iter().all(|entry| entry.answer.is_some()) {
-        all.push(Paragraph { space: 0.55, ..Paragraph::new(wording.get(Word::OneSolution)) });
+        // It is set like the basic rule, which has no swatch either.
+        rules.push(Paragraph { text: wording.get(Word::OneSolution).into(), ..rules[0].clone() });
     }
+    all.extend(rules.into_iter().map(|rule| Paragraph { space: 0.55, ..rule }));
     all
 }
 

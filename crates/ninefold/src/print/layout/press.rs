@@ -23,16 +23,16 @@ impl Floor {
     pub const BOOK: Self = Self { text: 7.0, line: 0.75 };
     pub const LARGE_PRINT: Self = Self { text: 16.0, line: 1.0 };
 
-    /// A border stays plainly thicker than the lines between cells.
-    pub fn border(self) -> f32 {
-        (2.4 * self.line).max(1.5)
+    /// A border stays plainly thicker than the lines between cells, so far as its cells have room.
+    fn border(self, width: f32) -> f32 {
+        width.max(1.5).max((1.5 * width).clamp(2.4 * self.line, 3.0 * self.line))
     }
 
     pub fn raised(self, mut shape: Shape) -> Shape {
         match &mut shape.form {
             Form::Line { width, .. } | Form::Ring { width, .. } => {
-                *width =
-                    width.max(if shape.ink == Ink::Border { self.border() } else { self.line });
+                let is_border = shape.ink == Ink::Border;
+                *width = if is_border { self.border(*width) } else { width.max(self.line) };
             }
             Form::Text { size, .. } => *size = size.max(self.text),
             Form::Polygon(_) | Form::Disc { .. } => {}

@@ -170,7 +170,9 @@ impl<'a> Run<'_, 'a> {
             .iter()
             .filter(|_| shares_key)
             .chain(first.prose.iter().filter(|_| shares_prose));
-        let shared = Words::new(shared, 9.0, self.frame.width(), self.press).spaced();
+        let width = self.frame.width();
+        let shared =
+            Words::new(shared, (width / 48.0).clamp(9.0, 11.0), width, self.press).spaced();
         let size = (arrangement.side / 36.0).clamp(8.0, 10.0);
         let measure = |side, width| {
             let own = |figure: &Figure| {

@@ -25,12 +25,15 @@ pub enum Lettering {
     Words,
 }
 
+/// What has been shaped, by its text.
+type Lines = HashMap<String, Rc<Line>>;
+
 pub struct Fonts<'a> {
     pub faces: Vec<Typeface<'a>>,
     /// Whether the file carries its glyphs. If not, ours only stand in for a viewer's measurements.
     pub is_embedded: bool,
     shaper: RefCell<Shaper>,
-    lines: RefCell<HashMap<(Lettering, Weight), HashMap<String, Rc<Line>>>>,
+    lines: RefCell<HashMap<(Lettering, Weight), Lines>>,
 }
 
 /// The joiners, selectors and marks of direction, which steer the glyphs round them and have none.

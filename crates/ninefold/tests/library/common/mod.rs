@@ -13,6 +13,7 @@ pub mod files;
 pub mod fillings;
 pub mod gallery;
 pub mod naive;
+pub mod pdf;
 pub mod setter;
 pub mod shapes;
 pub mod steps;
