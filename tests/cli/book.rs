@@ -5,13 +5,18 @@ use crate::common::*;
 #[test]
 fn the_shipped_recipes_build_with_no_warning() {
     for (recipe, pages) in [
-        (include_str!("../../recipes/paperback.toml"), 150),
-        (include_str!("../../recipes/large-print.toml"), 82),
+        (include_str!("../../recipes/paperback.toml"), 152),
+        (include_str!("../../recipes/large-print.toml"), 84),
         (include_str!("../../recipes/worksheet.toml"), 5),
     ] {
         let folder = Folder::new().with("b.toml", format!("seed = 1\n{recipe}"));
         let outcome = folder.run("book b.toml -o b.pdf", "");
-        assert_eq!((outcome.code, &*outcome.err), (0, ""));
+        assert!(
+            outcome.code == 0
+                && outcome.err.starts_with("b.puzzles: ")
+                && outcome.err.lines().count() == 1,
+            "{outcome:?}"
+        );
         let pdf = std::fs::read(folder.path("b.pdf")).unwrap();
         assert_eq!(String::from_utf8_lossy(&pdf).matches("/MediaBox").count(), pages);
     }

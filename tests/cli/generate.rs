@@ -56,7 +56,7 @@ fn an_impossible_order_is_refused_with_the_reason() {
         ("--rules windoku --size 6", "windoku is for sizes 9 and 16"),
         ("--size 3", "expected 4 to 16, or 25"),
         ("--size 4 --rules diagonal,anti-knight", "no 4×4 grid"),
-        ("--size 6 --rating 3.0", "other puzzles take --level"),
+        ("--size 6 --rating 3.0", "other puzzles take a level"),
         ("--rules killer --to line", "use the fpuzzles format"),
         ("--technique leftovers", "only variants use leftovers"),
         ("--level easy --technique x-wing", "between 3.2 and 4.0"),

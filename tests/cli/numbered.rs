@@ -44,3 +44,14 @@ fn no_input_is_replaced() {
     assert!(outcome.code == 2 && outcome.err.contains("it is an input"), "{outcome:?}");
     assert_eq!(folder.read("1.txt"), both);
 }
+
+#[test]
+fn a_title_and_a_name_take_the_number_wherever_it_stands() {
+    let folder = Folder::new();
+    assert_eq!(
+        folder.run("print --title No.{n} --first-number 54 -o {n}-{n:03}.svg", CLASSIC).code,
+        0
+    );
+    assert!(folder.read("54-054.svg").contains(">No.54<"));
+    assert!(output("print --help", "").contains("day-{n:03}.txt"));
+}

@@ -25,7 +25,10 @@ fn a_closed_pipe_is_no_error() {
         let mut child = folder.command(&format!("{command} p")).spawn().unwrap();
         drop(child.stdout.take());
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{command}");
+        let errors = String::from_utf8(output.stderr).unwrap();
+        // `print` warns that the puzzles are all the same.
+        assert!(errors.lines().all(|line| line.contains("warning")), "{command}: {errors}");
+        assert_eq!(output.status.code(), Some(0), "{command}");
     }
 }
 

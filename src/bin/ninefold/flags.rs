@@ -2,8 +2,9 @@
 
 use std::ffi::OsString;
 use std::fmt::Debug;
+use std::io::{self, IsTerminal};
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -34,7 +35,7 @@ pub struct InputArgs {
 /// Where results go, and how many threads make them.
 #[derive(Args)]
 pub struct OutputArgs {
-    /// Write to this file, whole or not at all, instead of standard output; with {n} in its name, a file for each puzzle
+    /// Write to this file, whole or not at all, instead of standard output; a name such as day-{n:03}.txt gives a file for each puzzle
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,
     /// Threads to use; the output is the same for any number [default: all cores]
@@ -62,6 +63,19 @@ impl OutputArgs {
         );
         Ok(())
     }
+}
+
+/// The extension of the file to write pages to, in lower case. Standard output takes a PDF, unless
+/// it is a terminal.
+pub fn page_extension(path: Option<&Path>) -> anyhow::Result<String> {
+    let path = path.filter(|&path| path != "-");
+    anyhow::ensure!(
+        path.is_some() || !io::stdout().is_terminal(),
+        "name the file to write: -o FILE.pdf"
+    );
+    Ok(path
+        .and_then(Path::extension)
+        .map_or("pdf".into(), |it| it.to_string_lossy().to_lowercase()))
 }
 
 /// How grids are written.

@@ -8,9 +8,8 @@ use crate::own_output::{file_at, stdin_file};
 
 pub struct Numbered {
     name: String,
-    /// The placeholder as it was written, and how many digits it is padded to.
-    placeholder: String,
-    digits: usize,
+    /// Each placeholder as it was written, and how many digits it is padded to.
+    placeholders: Vec<(String, usize)>,
     /// The files that are being read, which none may replace.
     inputs: HashSet<PathBuf>,
 }
@@ -21,9 +20,13 @@ impl Numbered {
         let name = path.to_str()?;
         let padded = (1..=9)
             .flat_map(|digits| ["0", ""].map(|zero| (format!("{{n:{zero}{digits}}}"), digits)));
-        let mut forms = padded.chain([("{n}".into(), 1)]);
-        let (placeholder, digits) = forms.find(|(placeholder, _)| name.contains(placeholder))?;
-        Some(Self { name: name.into(), placeholder, digits, inputs: HashSet::new() })
+        let forms = padded.chain([("{n}".into(), 1)]);
+        let placeholders = Vec::from_iter(forms.filter(|(form, _)| name.contains(form)));
+        (!placeholders.is_empty()).then(|| Self {
+            name: name.into(),
+            placeholders,
+            inputs: HashSet::new(),
+        })
     }
 
     pub fn spare(&mut self, input: &Path) {
@@ -31,7 +34,10 @@ impl Numbered {
     }
 
     pub fn path(&self, number: u64) -> PathBuf {
-        self.name.replace(&self.placeholder, &format!("{number:00$}", self.digits)).into()
+        let fill = |name: String, (form, digits): &(String, usize)| {
+            name.replace(form, &format!("{number:0digits$}"))
+        };
+        self.placeholders.iter().fold(self.name.clone(), fill).into()
     }
 
     pub fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -1,11 +1,10 @@
 //! Pages: this puzzle, or a booklet of new ones.
 
-use std::collections::HashSet;
 use std::error::Error;
 
 use ninefold::print::{Answers, Booklet, Entry, Paper, PerPage};
 use ninefold::report::Fault;
-use ninefold::variant::{Fingerprint, Sudoku};
+use ninefold::variant::{Fingerprint, Seen, Sudoku};
 use ninefold::{Budget, Puzzle};
 use serde::{Deserialize, Serialize};
 
@@ -81,11 +80,11 @@ impl PrintOptions {
         if !self.is_booklet {
             return Ok(vec![entry(shown.clone(), budget)?]);
         }
-        let (mut entries, mut seen, mut seed) = (Vec::new(), HashSet::new(), seed);
+        let (mut entries, mut seen, mut seed) = (Vec::new(), Seen::default(), seed);
         while (entries.len() as u64) < self.count().unwrap_or(0) {
             let puzzle = self.grade.generate(seed, budget)?;
             let (sudoku, solution) = ((*puzzle.givens()).into(), (*puzzle.solution()).into());
-            if seen.insert(Fingerprint::of(&sudoku, &solution)) {
+            if Fingerprint::of(&sudoku, &solution).is_some_and(|print| seen.insert(print)) {
                 entries.push(
                     Entry::variant(sudoku).variant_answer(solution).caption(self.grade.title()),
                 );

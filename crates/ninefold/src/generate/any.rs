@@ -1,6 +1,5 @@
 //! One generator for every size and rule, and batches in which no puzzle comes twice.
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::band::ANY_GIVENS;
@@ -8,7 +7,7 @@ use super::classic::Generator;
 use super::error::{GenerateError, impossible};
 use super::variant::{Order, Variant};
 use crate::logic::{Level, Rating, Technique};
-use crate::variant::{Fingerprint, Grid, Sudoku};
+use crate::variant::{Fingerprint, Grid, Seen, Sudoku};
 use crate::{Budget, Symmetry};
 
 /// How many stand-ins are made for a puzzle that came before, until the order counts as used up.
@@ -134,7 +133,8 @@ impl AnyGenerator {
     }
 
     /// Whether its puzzles have rules beyond rows, columns and boxes.
-    pub fn has_variants(&self) -> bool {
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn has_variants(&self) -> bool {
         !self.order.variants.is_empty()
     }
 
@@ -174,18 +174,19 @@ impl AnyGenerator {
             }
             None => self.order.make(self.seed, index, budget)?,
         };
-        Ok(Generated { fingerprint: Fingerprint::of(&sudoku, &solution), sudoku, solution, index })
+        let fingerprint = Fingerprint::of(&sudoku, &solution).expect("it is the solution");
+        Ok(Generated { sudoku, solution, fingerprint, index })
     }
 
     /// `made`, or a stand-in for it if an equivalent puzzle has been `seen`, which it joins. Threads
     /// may generate, and the batch is the same so long as this is called in the order of the indices.
     ///
     /// ```
-    /// use std::collections::HashSet;
+    /// use ninefold::variant::Seen;
     /// use ninefold::{AnyGenerator, Budget};
     ///
     /// let (generator, budget) = (AnyGenerator::new(1).size(4), &Budget::unlimited());
-    /// let mut seen = HashSet::new();
+    /// let mut seen = Seen::default();
     /// let mut next = |index| generator.distinct(generator.generate(index, budget)?, &mut seen, budget);
     /// // There are only so many 4×4 puzzles.
     /// assert!((0..1000).any(|index| next(index).is_err()));
@@ -193,20 +194,23 @@ impl AnyGenerator {
     pub fn distinct(
         &self,
         mut made: Generated,
-        seen: &mut HashSet<Fingerprint>,
+        seen: &mut Seen,
         budget: &Budget,
     ) -> Result<Generated, GenerateError> {
-        for tries in 0..STAND_INS {
+        let (mut series, index) = (None, made.index);
+        for tries in 0..=STAND_INS {
+            if tries > 0 {
+                let series = series.get_or_insert_with(|| self.clone());
+                // Small grids have few sparse puzzles, so later stand-ins may be fuller.
+                if tries == STAND_INS / 10 && self.order.givens == ANY_GIVENS {
+                    series.order.givens = 0..=usize::from(self.order.size).pow(2) * 3 / 4;
+                }
+                // They come from far along the series, where no batch reaches.
+                made = series.generate(index.wrapping_add(tries << 48), budget)?;
+            }
             if seen.insert(made.fingerprint) {
                 return Ok(made);
             }
-            // Small grids have few sparse puzzles, so later stand-ins may be fuller.
-            let mut series = self.clone();
-            if tries >= STAND_INS / 10 && self.order.givens == ANY_GIVENS {
-                series.order.givens = 0..=usize::from(self.order.size).pow(2) * 3 / 4;
-            }
-            // They come from far along the series, where no batch reaches.
-            made = series.generate(made.index.wrapping_add(1 << 48), budget)?;
         }
         let reason = format!(
             "gave up after {STAND_INS} tries: each puzzle was equivalent to an earlier one"

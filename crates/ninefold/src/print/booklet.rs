@@ -1,7 +1,7 @@
 //! The choices for a file of puzzles.
 
-use super::entry::{Entry, check_caption};
-use super::error::{MAX_TEXT, PrintError, bad_setting};
+use super::entry::Entry;
+use super::error::PrintError;
 use super::layout::{Drawing, Figure, Fill, Floor, Frame, Press};
 use super::measure::{Margins, PageSize};
 use super::options::{Answers, Paper, PerPage};
@@ -9,8 +9,6 @@ use super::section::Section;
 use super::text::{Font, Fonts};
 use super::warning::Warning;
 use super::wording::{Word, Wording, one_line};
-
-const MAX_ANSWERS_PER_PAGE: usize = 48;
 
 /// How puzzles are laid out for print.
 #[derive(Clone, Debug)]
@@ -31,7 +29,7 @@ pub struct Booklet {
     pencil_marks: bool,
     pub(super) shows_rules: bool,
     pub(super) has_name_line: bool,
-    wording: Wording,
+    pub(super) wording: Wording,
     pub(super) fonts: Vec<Font>,
 }
 
@@ -80,6 +78,7 @@ impl Booklet {
     }
 
     /// Sets the heading of every page, or a book's title. Any white space in it becomes one space.
+    /// In a picture, `{n}` stands for the first number.
     #[must_use]
     pub fn title(self, title: &str) -> Self {
         Self { title: one_line(title), ..self }
@@ -201,39 +200,9 @@ impl Booklet {
         self
     }
 
-    /// Whether the captions in `section` need its puzzles to be [rated](Entry::rated).
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn shows_ratings(&self, section: &Section) -> bool {
-        section.captions.as_ref().unwrap_or(&self.captions).contains("{rating}")
-    }
-
-    /// Refuses choices with which no PDF can be made, whatever its puzzles.
-    pub fn check(&self) -> Result<(), PrintError> {
-        let press = self.press(true);
-        self.check_choices(&press.fonts)?;
-        self.frame(0, press.floor).map(drop)
-    }
-
-    /// The same for a section's own choices.
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn check_section(&self, section: &Section) -> Result<(), PrintError> {
-        check_section(section, &self.press(true).fonts)
-    }
-
-    pub(super) fn check_choices(&self, fonts: &Fonts) -> Result<(), PrintError> {
-        if self.answers_per_page.is_some_and(|it| !(1..=MAX_ANSWERS_PER_PAGE).contains(&it)) {
-            return Err(bad_setting(format!(
-                "a page holds from 1 to {MAX_ANSWERS_PER_PAGE} answers"
-            )));
-        }
-        check_caption(&self.captions)?;
-        [&self.title, &self.subtitle, &self.author, &self.captions]
-            .into_iter()
-            .try_for_each(|line| check_line(line, fonts))?;
-        self.wording
-            .replacements()
-            .chain([&*self.imprint])
-            .try_for_each(|text| check_characters(text, fonts))
+    /// Whether the captions need puzzles to be [rated](Entry::rated), in `section` or else anywhere.
+    pub fn shows_ratings(&self, section: Option<&Section>) -> bool {
+        section.and_then(|it| it.captions.as_ref()).unwrap_or(&self.captions).contains("{rating}")
     }
 
     pub(super) fn press(&self, embeds_fonts: bool) -> Press<'_> {
@@ -276,31 +245,4 @@ impl Booklet {
 pub(super) fn answer<'a>(entry: &'a Entry, label: String, press: &Press) -> Option<Figure<'a>> {
     let fill = Fill::Answer(entry.answer.as_ref()?);
     Some(Figure::new(label, Drawing::new(&entry.sudoku, fill, press.floor)))
-}
-
-pub(super) fn check_section(section: &Section, fonts: &Fonts) -> Result<(), PrintError> {
-    section.captions.iter().try_for_each(|template| check_caption(template))?;
-    section.captions.iter().chain([&section.title]).try_for_each(|line| check_line(line, fonts))?;
-    check_characters(&section.text, fonts)?;
-    section.entries.iter().try_for_each(|entry| check_entry(entry, fonts))
-}
-
-pub(super) fn check_entry(entry: &Entry, fonts: &Fonts) -> Result<(), PrintError> {
-    if entry.answer.as_ref().is_some_and(|answer| answer.size() != entry.sudoku.size()) {
-        return Err(PrintError::AnswerSize);
-    }
-    check_line(&entry.caption, fonts)
-}
-
-fn check_line(text: &str, fonts: &Fonts) -> Result<(), PrintError> {
-    if text.chars().count() > MAX_TEXT {
-        Err(PrintError::TextTooLong)
-    } else {
-        check_characters(text, fonts)
-    }
-}
-
-fn check_characters(text: &str, fonts: &Fonts) -> Result<(), PrintError> {
-    let characters = fonts.missing(text);
-    if characters.is_empty() { Ok(()) } else { Err(PrintError::MissingCharacters { characters }) }
 }

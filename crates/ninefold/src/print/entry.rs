@@ -68,9 +68,7 @@ impl Entry {
 
     /// It has none without an answer.
     pub(crate) fn fingerprint(&self) -> Option<Fingerprint> {
-        let answer =
-            self.answer.as_ref().filter(|it| it.is_full() && it.size() == self.sudoku.size());
-        answer.map(|answer| Fingerprint::of(&self.sudoku, answer))
+        Fingerprint::of(&self.sudoku, self.answer.as_ref()?)
     }
 
     fn classic(&self) -> Option<Puzzle> {

@@ -134,6 +134,7 @@ impl FromStr for Margins {
 
 /// How wide a picture is, parsed from a number of pixels such as `800`, or from a [`Length`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Width {
     /// For a screen.
     Pixels(u32),

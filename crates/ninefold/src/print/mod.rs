@@ -14,7 +14,7 @@
 //! A paperback, with a section for each level:
 //!
 //! ```
-//! use ninefold::print::{Booklet, Entry, Sections, Wording};
+//! use ninefold::print::{Booklet, Entry, Grouping, Wording};
 //! use ninefold::{AnyGenerator, Budget};
 //!
 //! let (generator, budget) = (AnyGenerator::new(1), &Budget::unlimited());
@@ -23,7 +23,7 @@
 //!     entries.push(Entry::solved(generator.puzzle(index, budget)?, budget).0);
 //! }
 //! let booklet = Booklet::new().title("Twenty").book(true).page_size("6x9in".parse()?);
-//! let book = booklet.print(&Sections::Level.of(entries, &Wording::new()))?;
+//! let book = booklet.print(&Grouping::Level.of(entries, &Wording::new()))?;
 //! assert_eq!(book.pages % 2, 0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -46,6 +46,7 @@ mod layout;
 mod write;
 
 mod booklet;
+mod check;
 
 mod pages;
 mod picture;
@@ -56,7 +57,7 @@ pub use error::{MAX_PUZZLES, PrintError};
 pub use measure::{Length, Margins, PageSize, Width};
 pub use options::{Answers, Paper, PerPage};
 pub use picture::Picture;
-pub use section::{Section, Sections};
+pub use section::{Grouping, Section};
 pub use text::Font;
 pub use warning::{Warning, repeats};
 pub use wording::Wording;

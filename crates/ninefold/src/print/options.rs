@@ -99,6 +99,10 @@ impl Answers {
 
     /// The name in a recipe, such as `after`.
     pub const fn name(self) -> &'static str {
-        ["after", "none", "only"][self as usize]
+        match self {
+            Self::After => "after",
+            Self::None => "none",
+            Self::Only => "only",
+        }
     }
 }

@@ -1,11 +1,10 @@
 //! Sections as the pages of a PDF: front matter, puzzles and answers.
 
-use super::booklet::{Booklet, Printed, answer, check_section};
+use super::booklet::{Booklet, Printed, answer};
+use super::check::check_section;
 use super::entry::Entry;
 use super::error::{MAX_PUZZLES, PrintError};
-use super::layout::{
-    Figure, Frame, Head, Laid, Paragraph, Press, Run, SMALLEST_MARK, Sheet, front, opener,
-};
+use super::layout::{Figure, Frame, Head, Laid, Opener, Press, Run, SMALLEST_MARK, Sheet, front};
 use super::options::Answers;
 use super::section::Section;
 use super::warning::{Warning, idle_sentences, losses, repeats};
@@ -61,8 +60,7 @@ struct Manuscript<'a> {
 struct Part<'a> {
     section: &'a Section,
     title: &'a str,
-    /// The words of its how-to-play page.
-    opener: Option<Vec<Paragraph>>,
+    opener: Option<Opener>,
     figures: Vec<Figure<'a>>,
     /// For each figure that points to its answer, which of the answers that is.
     pointers: Vec<Option<usize>>,
@@ -114,9 +112,9 @@ impl<'a> Manuscript<'a> {
         }
         let numbers = first_number..=first_number + figures.len() - 1;
         let has_opener = section.has_opener && booklet.shows_rules && !title.is_empty();
-        let opener = has_opener.then(|| opener::words(section, numbers, press));
+        let opener = has_opener.then(|| Opener::new(section, numbers, press));
         // The opener has said it all, unless the puzzles differ.
-        if has_opener && figures.iter().all(|figure| figure.key == figures[0].key) {
+        if has_opener && figures.iter().all(|figure| figure.has_key_of(&figures[0])) {
             figures.iter_mut().for_each(|figure| figure.key.clear());
         }
         self.parts.push(Part { section, title, opener, figures, pointers });
@@ -133,6 +131,10 @@ impl<'a> Manuscript<'a> {
             let has_pointers = self.point_to_answers(before_answers, &answers);
             let mut body = Vec::new();
             for part in &self.parts {
+                // An opener is a right-hand page, and the front matter ends on a left-hand one.
+                if booklet.is_book && part.opener.is_some() {
+                    body.resize(body.len().next_multiple_of(2), Sheet::unnumbered());
+                }
                 body.extend(self.puzzle_sheets(part, &frame, &mut warnings)?);
             }
             let front = self.front_sheets(body.iter().chain(&answers.sheets), 0, &frame)?.len();
@@ -154,7 +156,7 @@ impl<'a> Manuscript<'a> {
         }
     }
 
-    /// It tells whether any figure does.
+    /// Gives the figures the pages of their answers, and tells whether any names one.
     fn point_to_answers(&mut self, before_answers: usize, answers: &Laid) -> bool {
         let mut has_pointers = false;
         for Part { figures, pointers, .. } in &mut self.parts {
@@ -194,6 +196,9 @@ impl<'a> Manuscript<'a> {
         if booklet.has_name_line {
             head.add_name_line(frame, press)?;
         }
+        if part.opener.is_none() {
+            head.add_text(&section.text, frame, press);
+        }
         let asked = section.per_page.or(booklet.per_page).map(|per_page| per_page.count());
         let per_page = asked.unwrap_or(if figures.len() <= 2 { figures.len() } else { 4 });
         let smallest_cell = match asked {
@@ -211,8 +216,7 @@ impl<'a> Manuscript<'a> {
                 warnings.push(Warning::new(&entry.source, text));
             }
         }
-        let opener =
-            |words: &Vec<_>| opener::sheets(title, words, &section.entries[0], frame, press);
+        let opener = |opener: &Opener| opener.sheets(title, frame, press);
         let mut sheets = Vec::from_iter(part.opener.iter().flat_map(opener).chain(laid.sheets));
         let bookmark = if title.is_empty() { press.wording.get(Word::Puzzles) } else { title };
         sheets[0].bookmark = Some(bookmark.into());

@@ -1,6 +1,7 @@
 //! One puzzle as a picture, for a web page or a newspaper.
 
-use super::booklet::{Booklet, Printed, answer, check_entry};
+use super::booklet::{Booklet, Printed, answer};
+use super::check::check_entry;
 use super::entry::Entry;
 use super::error::{PrintError, bad_setting, too_small};
 use super::layout::{Figure, Press, STRETCH, Sheet, heading_height};
@@ -8,6 +9,7 @@ use super::measure::{INCH, Width};
 use super::options::Answers;
 use super::page::Page;
 use super::warning::losses;
+use super::wording::fill;
 use super::write::{png, svg};
 use crate::draw::Point;
 
@@ -85,7 +87,9 @@ impl Booklet {
             (picture.pixels()?, &self.press(picture.is_png || !self.fonts.is_empty()));
         self.check_choices(&press.fonts)?;
         check_entry(entry, &press.fonts)?;
-        let (label, number) = (self.title.clone(), self.first_number);
+        let number = self.first_number;
+        let [label, title] =
+            [&self.title, self.title_or_default()].map(|it| fill(it, &[("n", &number)]));
         let figure = match self.answers {
             Answers::Only => answer(entry, label, press).ok_or(PrintError::NoAnswer)?,
             _ => self.puzzle(
@@ -104,10 +108,7 @@ impl Booklet {
         let page = page(&figure, width, press)?;
         let bytes = match picture.is_png {
             true => png::write(&page, pixels, picture.dpi, &press.fonts)?,
-            false => {
-                svg::write(self.title_or_default(), &page, (shown / width, unit), &press.fonts)
-                    .into()
-            }
+            false => svg::write(&title, &page, (shown / width, unit), &press.fonts).into(),
         };
         Ok(Printed { bytes, pages: 1, warnings: losses(entry, &press.fonts).collect() })
     }

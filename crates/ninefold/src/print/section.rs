@@ -36,7 +36,8 @@ impl Section {
         Self { title: one_line(title), ..self }
     }
 
-    /// Sets words of your own for its how-to-play page. An empty line parts paragraphs.
+    /// Sets words of your own for its how-to-play page, or without one for the head of each page.
+    /// An empty line parts paragraphs.
     #[must_use]
     pub fn text(self, text: &str) -> Self {
         Self { text: text.into(), ..self }
@@ -75,7 +76,7 @@ impl Section {
 /// A way to sort puzzles into [`Section`]s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Sections {
+pub enum Grouping {
     /// All in one, with no title.
     None,
     /// One for each level, the easiest first.
@@ -88,15 +89,21 @@ pub enum Sections {
     Auto,
 }
 
-named!(Sections, "way to make sections");
+named!(Grouping, "way to make sections");
 
-impl Sections {
+impl Grouping {
     /// Every way.
     pub const ALL: &[Self] = &[Self::None, Self::Level, Self::Variant, Self::Both, Self::Auto];
 
     /// The name on the command line, such as `level`.
     pub const fn name(self) -> &'static str {
-        ["none", "level", "variant", "both", "auto"][self as usize]
+        match self {
+            Self::None => "none",
+            Self::Level => "level",
+            Self::Variant => "variant",
+            Self::Both => "both",
+            Self::Auto => "auto",
+        }
     }
 
     /// The sections of `entries`, with titles in `wording`. Each keeps its puzzles in order.

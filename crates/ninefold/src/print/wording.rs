@@ -26,6 +26,8 @@ words! {
     Range, "range", "Puzzles {first} to {last}";
     HowToPlay, "how-to-play", "How to play";
     OneSolution, "one-solution", "Each puzzle has just one solution.";
+    Houses, "houses", "A row, a column and a box";
+    Example, "example", "A solved example";
     Name, "name", "Name";
     Date, "date", "Date";
     By, "by", "by {author}";
@@ -86,12 +88,13 @@ impl Wording {
     }
 
     /// The key and the present text of each word.
-    pub fn words(&self) -> impl Iterator<Item = (&str, &str)> {
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn words(&self) -> impl Iterator<Item = (&str, &str)> {
         english().map(|(key, english)| (key, self.text_of(key, english)))
     }
 
     /// The present text of a sentence of the rules.
-    pub fn sentence<'a>(&'a self, english: &'a str) -> &'a str {
+    pub(crate) fn sentence<'a>(&'a self, english: &'a str) -> &'a str {
         self.text_of(english, english)
     }
 

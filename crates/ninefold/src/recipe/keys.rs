@@ -4,7 +4,7 @@ use super::error::RecipeError;
 use super::table::{Field, Keys};
 use super::words::{read_words, wording};
 use crate::logic::Rating;
-use crate::print::{Booklet, Font, Section};
+use crate::print::{Answers, Booklet, Font, Section};
 use crate::{AnyGenerator, Variant, parse_band};
 
 pub const BOOK: &Keys<Booklet> = &[
@@ -18,7 +18,12 @@ pub const BOOK: &Keys<Booklet> = &[
     ("author", |book, field| Ok(book.author(field.text()?))),
     ("imprint", |book, field| Ok(book.imprint(field.text()?))),
     ("per-page", |book, field| Ok(book.per_page(field.parse()?))),
-    ("answers", |book, field| Ok(book.answers(field.parse()?))),
+    ("answers", |book, field| match field.flag() {
+        Ok(has_answers) => {
+            Ok(book.answers(if has_answers { Answers::After } else { Answers::None }))
+        }
+        Err(_) => Ok(book.answers(field.parse()?)),
+    }),
     ("answers-per-page", |book, field| Ok(book.answers_per_page(field.number()?))),
     ("first-number", |book, field| Ok(book.first_number(field.number()?))),
     ("caption", |book, field| Ok(book.captions(field.text()?))),
@@ -42,6 +47,7 @@ pub const SECTION: &Keys<Section> = &[
 pub const ORDER: &Keys<AnyGenerator> = &[
     ("size", |order, field| Ok(order.size(field.number()?))),
     ("rules", |order, field| Ok(order.variants(variants(field)?))),
+    ("symmetry", |order, field| Ok(order.symmetry(field.parse()?))),
     ("level", |order, field| Ok(order.level(field.parse()?))),
     ("rating", |order, field| {
         let band = parse_band(field.text()?, Rating::from_tenths(0)..=Rating::from_tenths(u8::MAX));
@@ -52,7 +58,6 @@ pub const ORDER: &Keys<AnyGenerator> = &[
         let band = parse_band(field.text()?, 0..=usize::MAX);
         Ok(order.givens(band.map_err(|_| field.error("expected a band such as \"30..34\""))?))
     }),
-    ("symmetry", |order, field| Ok(order.symmetry(field.parse()?))),
     ("minimal", |order, field| Ok(order.minimal(field.flag()?))),
 ];
 

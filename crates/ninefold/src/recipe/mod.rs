@@ -11,7 +11,8 @@
 //! let first = Recipe::open(&path)?.build(&Budget::unlimited(), || ())?;
 //! // The puzzles are kept beside the recipe.
 //! let second = Recipe::open(&path)?.build(&Budget::unlimited(), || ())?;
-//! assert_eq!(first.bytes, second.bytes);
+//! assert_eq!(first.book.bytes, second.book.bytes);
+//! assert_eq!((first.new_puzzles, second.new_puzzles), (8, 0));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -23,7 +24,7 @@ mod words;
 mod keys;
 mod stock;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
@@ -31,6 +32,7 @@ pub use error::RecipeError;
 pub use words::{list_words, read_words};
 
 use crate::print::{Booklet, Entry, MAX_PUZZLES, PrintError, Printed, Section};
+use crate::variant::Seen;
 use crate::{AnyGenerator, Budget};
 use error::Place;
 use stock::Stock;
@@ -42,13 +44,27 @@ pub struct Recipe {
     path: PathBuf,
     booklet: Booklet,
     chapters: Vec<Chapter>,
+    stocks: Vec<Stock>,
+}
+
+/// What a recipe gave.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Edition {
+    /// The PDF.
+    pub book: Printed,
+    /// How many of its puzzles were made for it, and not kept from before.
+    pub new_puzzles: usize,
 }
 
 /// A section, before it has its puzzles.
 #[derive(Debug)]
 struct Chapter {
+    place: Place,
     section: Section,
-    stock: Stock,
+    /// The stock that it takes its puzzles from, and how many if not all.
+    stock: usize,
+    count: Option<usize>,
     is_rising: bool,
 }
 
@@ -62,15 +78,20 @@ impl Recipe {
         // The standard library seeds each `RandomState` from the operating system.
         let seed = table.get("seed").map_or(Ok(RandomState::new().hash_one(())), Field::number)?;
 
-        let (mut recipe, mut total) =
-            (Self { path: path.into(), booklet, chapters: Vec::new() }, 0);
+        let mut recipe =
+            Self { path: path.into(), booklet, chapters: Vec::new(), stocks: Vec::new() };
+        let (mut total, mut by_order) = (0usize, HashMap::new());
         for field in table.get("section").map(Field::items).unwrap_or_default() {
-            let chapter = recipe.chapter(&field, seed)?;
-            total = chapter.stock.count.unwrap_or(1).saturating_add(total);
+            let (table, place) = (field.table()?, field.place());
+            let section = recipe.section(&table)?;
+            let stock = recipe.stock(&table, place.clone(), seed)?;
+            total = total.saturating_add(stock.count.unwrap_or(1));
             if total > MAX_PUZZLES {
-                return Err(field.place().error(PrintError::PuzzleCount));
+                return Err(place.error(PrintError::PuzzleCount));
             }
-            recipe.chapters.push(chapter);
+            let is_rising = table.get("rising").map_or(Ok(false), Field::flag)?;
+            let (count, stock) = (stock.count, recipe.add_stock(stock, &mut by_order));
+            recipe.chapters.push(Chapter { place, section, stock, count, is_rising });
         }
         match total {
             0 => Err(Place::new(path, None).error("there is no [[section]], and so no puzzle")),
@@ -78,17 +99,16 @@ impl Recipe {
         }
     }
 
-    fn chapter(&self, field: &Field, seed: u64) -> Result<Chapter, RecipeError> {
-        let table = field.table()?;
+    /// Where the puzzles that are made are kept: `NAME.puzzles`, beside the recipe.
+    pub fn folder(&self) -> PathBuf {
+        self.path.with_extension("puzzles")
+    }
+
+    fn section(&self, table: &Table) -> Result<Section, RecipeError> {
         let known =
             names(keys::SECTION).chain(["rising", "file", "count"]).chain(names(keys::ORDER));
-        table.expect("a section", &Vec::from_iter(known))?;
-        let check = |section: &Section| self.booklet.check_section(section);
-        Ok(Chapter {
-            section: table.apply(Section::new(Vec::new()), keys::SECTION, check)?,
-            stock: self.stock(&table, field.place(), seed)?,
-            is_rising: table.get("rising").map_or(Ok(false), Field::flag)?,
-        })
+        table.expect("a section (the book's keys go above the first)", &Vec::from_iter(known))?;
+        table.apply(Section::new(Vec::new()), keys::SECTION, |it| self.booklet.check_section(it))
     }
 
     fn stock(&self, table: &Table, place: Place, seed: u64) -> Result<Stock, RecipeError> {
@@ -108,46 +128,71 @@ impl Recipe {
         }
         let order = table.apply(AnyGenerator::new(seed), keys::ORDER, AnyGenerator::check)?;
         // Named by its order, a file stays with its section when others are added or moved.
-        let (name, extension) = (order.name(), stock::format(&order).extension());
-        let others = self.chapters.iter().flat_map(|chapter| &chapter.stock.order);
-        let file = match others.filter(|other| other.name() == name).count() {
-            0 => format!("{name}.{extension}"),
-            earlier => format!("{name}.{}.{extension}", earlier + 1),
-        };
-        Ok(Stock {
-            place,
-            path: self.path.with_extension("puzzles").join(file),
-            count,
-            order: Some(order),
-        })
+        let file = format!("{}.{}", order.name(), stock::format(&order).extension());
+        Ok(Stock { place, path: self.folder().join(file), count, order: Some(order) })
     }
 
-    /// Makes the puzzles that are not yet kept in the folder `NAME.puzzles` beside the recipe, and
-    /// then the PDF. `progress` is called for each puzzle that is made or solved.
+    /// Gives its place among the stocks. Sections with the same order share one, and take from it in turn.
+    fn add_stock(&mut self, stock: Stock, by_order: &mut HashMap<PathBuf, usize>) -> usize {
+        let next = self.stocks.len();
+        let index = stock
+            .order
+            .as_ref()
+            .map_or(next, |_| *by_order.entry(stock.path.clone()).or_insert(next));
+        match self.stocks.get_mut(index) {
+            Some(shared) => {
+                shared.count = shared.count.zip(stock.count).map(|(had, more)| had + more)
+            }
+            None => self.stocks.push(stock),
+        }
+        index
+    }
+
+    /// Makes the puzzles that are not yet kept in its [folder](Self::folder), and then the PDF.
+    /// `progress` is called for each puzzle that is made or solved.
     pub fn build(
         &self,
         budget: &Budget,
         mut progress: impl FnMut(),
-    ) -> Result<Printed, RecipeError> {
-        let entries = self.chapters.iter().map(|it| it.stock.entries(budget, &mut progress));
-        let entries = entries.collect::<Result<Vec<_>, _>>()?;
-        let mut seen = HashSet::from_iter(entries.iter().flatten().filter_map(Entry::fingerprint));
-        let mut sections = Vec::new();
-        for (Chapter { section, stock, is_rising }, mut entries) in
-            self.chapters.iter().zip(entries)
-        {
-            if stock.count.is_some_and(|count| entries.len() < count) {
-                stock.top_up(&mut seen, budget, &mut progress)?;
+    ) -> Result<Edition, RecipeError> {
+        let stocked = self.stocks.iter().map(|stock| stock.entries(budget, &mut progress));
+        let (mut stocked, mut seen) = (stocked.collect::<Result<Vec<_>, _>>()?, Seen::default());
+        stocked.iter().flatten().filter_map(Entry::fingerprint).for_each(|it| _ = seen.insert(it));
+        let mut new_puzzles = 0;
+        for (stock, entries) in self.stocks.iter().zip(&mut stocked) {
+            if let Some(count) = stock.count.filter(|&count| entries.len() < count) {
+                stock.top_up(entries.len(), &mut seen, budget, &mut progress)?;
+                new_puzzles += count - entries.len();
                 // The first edition is made from the file too, so that the next cannot differ.
-                entries = stock.entries(budget, &mut || ())?;
+                *entries = stock.entries(budget, &mut || ())?;
             }
-            if *is_rising || self.booklet.shows_ratings(section) {
-                entries = entries.into_iter().map(|entry| entry.rated(budget)).collect();
-                budget.check().map_err(|stopped| stock.place.unmet(stopped))?;
-            }
-            let section = section.clone().entries(entries);
-            sections.push(if *is_rising { section.rising() } else { section });
         }
-        self.booklet.print(&sections).map_err(|error| Place::new(&self.path, None).error(error))
+        let mut stocked = Vec::from_iter(stocked.into_iter().map(Vec::into_iter));
+        let section = |it: &Chapter| it.filled(&mut stocked[it.stock], &self.booklet, budget);
+        let sections = self.chapters.iter().map(section).collect::<Result<Vec<_>, _>>()?;
+        let book = self.booklet.print(&sections).map_err(|error| {
+            let fails_alone = |section| self.booklet.print(std::slice::from_ref(section)).is_err();
+            match sections.iter().position(fails_alone) {
+                Some(index) => self.chapters[index].place.error(error),
+                None => Place::new(&self.path, None).error(error),
+            }
+        })?;
+        Ok(Edition { book, new_puzzles })
+    }
+}
+
+impl Chapter {
+    fn filled(
+        &self,
+        stock: &mut impl Iterator<Item = Entry>,
+        booklet: &Booklet,
+        budget: &Budget,
+    ) -> Result<Section, RecipeError> {
+        let needs_ratings = self.is_rising || booklet.shows_ratings(Some(&self.section));
+        let entries = stock.take(self.count.unwrap_or(usize::MAX));
+        let entries = entries.map(|entry| if needs_ratings { entry.rated(budget) } else { entry });
+        let section = self.section.clone().entries(entries.collect());
+        budget.check().map_err(|stopped| self.place.unmet(stopped))?;
+        Ok(if self.is_rising { section.rising() } else { section })
     }
 }

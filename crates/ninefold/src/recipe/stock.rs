@@ -1,13 +1,13 @@
-//! The puzzles of one section: a file of the user's, or one that is filled to order and kept.
+//! Where puzzles come from: a file of the user's, or one that is filled to order and kept.
 
-use std::collections::HashSet;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::PathBuf;
 
 use super::error::{Place, RecipeError};
-use crate::format::{AnyReader, Format, Writer};
+use crate::format::{AnyReader, Format, Writer, decode};
 use crate::print::{Entry, MAX_PUZZLES};
-use crate::variant::{Fingerprint, Sudoku};
+use crate::variant::{Seen, Sudoku};
 use crate::{AnyGenerator, Budget, GenerateError, file};
 
 #[derive(Debug)]
@@ -67,34 +67,41 @@ impl Stock {
         puzzles.into_iter().map(entry).collect()
     }
 
-    /// Makes the puzzles that the file lacks, none of them `seen`. Even on failure it keeps those made.
+    /// Makes the puzzles that follow the `kept` ones, none of them `seen`. Even on failure it keeps those made.
     pub fn top_up(
         &self,
-        seen: &mut HashSet<Fingerprint>,
+        kept: usize,
+        seen: &mut Seen,
         budget: &Budget,
         progress: &mut dyn FnMut(),
     ) -> Result<(), RecipeError> {
         let (Some(order), Some(count)) = (&self.order, self.count) else { return Ok(()) };
-        let mut puzzles = Vec::from_iter(self.read()?.into_iter().map(|(sudoku, _)| sudoku));
-        let kept = puzzles.len();
+        let mut puzzles = Vec::new();
         let made = (kept as u64..count as u64).try_for_each(|index| {
             puzzles.push(order.distinct(order.generate(index, budget)?, seen, budget)?.sudoku);
             progress();
             Ok(())
         });
-        if puzzles.len() > kept {
+        if !puzzles.is_empty() {
             let path = self.path.display();
-            self.write(&puzzles, format(order))
+            self.append(&puzzles, format(order))
                 .map_err(|error| self.place.error(format!("{path}: cannot write: {error}")))?;
         }
         made.map_err(|error| match error {
             GenerateError::Impossible { .. } => self.place.error(error),
-            _ => self.place.unmet(format!("after {} of {count} puzzles, {error}", puzzles.len())),
+            _ => self
+                .place
+                .unmet(format!("after {} of {count} puzzles, {error}", kept + puzzles.len())),
         })
     }
 
-    fn write(&self, puzzles: &[Sudoku], format: Format) -> Result<(), Box<dyn std::error::Error>> {
-        let mut writer = Writer::new(Vec::new(), format);
+    fn append(&self, puzzles: &[Sudoku], format: Format) -> Result<(), Box<dyn std::error::Error>> {
+        let mut text = Vec::new();
+        if self.path.try_exists()? {
+            decode(File::open(&self.path)?).read_to_end(&mut text)?;
+            text.extend((!text.ends_with(b"\n")).then_some(b'\n'));
+        }
+        let mut writer = Writer::new(text, format);
         puzzles.iter().try_for_each(|sudoku| writer.write_sudoku(sudoku))?;
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
         Ok(file::replace(&self.path, &writer.finish()?)?)

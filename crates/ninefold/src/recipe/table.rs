@@ -45,7 +45,12 @@ impl Source {
         let parsed = DeTable::parse(&self.text).map_err(|error| {
             let place =
                 error.span().map_or(Place::new(&self.path, None), |span| self.place(span.start));
-            place.error(error.message())
+            let is_value = error.message().starts_with("invalid ");
+            place.error(format!(
+                "{}{}",
+                error.message(),
+                if is_value { "; text needs quotes" } else { "" }
+            ))
         })?;
         Ok(self.fields(parsed.get_ref()))
     }
@@ -137,7 +142,7 @@ impl<'a> Field<'a> {
         let text = self.text().map_err(|_| self.is_not("a whole number"))?;
         text.trim()
             .parse()
-            .map_err(|_| self.error(format_args!("{text} is not a whole number in range")))
+            .map_err(|_| self.error(format_args!("{text} is not a whole number, or is too large")))
     }
 
     pub fn flag(&self) -> Result<bool, RecipeError> {

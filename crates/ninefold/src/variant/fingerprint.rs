@@ -1,5 +1,7 @@
 //! A number that is the same for all the disguises of a puzzle.
 
+use std::collections::HashSet;
+
 use super::cell::Cell;
 use super::digits::DigitSet;
 use super::grid::Grid;
@@ -20,7 +22,7 @@ use super::sudoku::Sudoku;
 /// let fingerprint = |line: &str| {
 ///     let sudoku: Sudoku = line.parse().unwrap();
 ///     let Ok(Solutions::Unique(solution)) = sudoku.solve(&Default::default()) else { panic!() };
-///     Fingerprint::of(&sudoku, &solution)
+///     Fingerprint::of(&sudoku, &solution).unwrap()
 /// };
 /// assert_eq!(fingerprint("1.....2..3.....4"), fingerprint("..2.1......4.3.."));
 /// ```
@@ -28,19 +30,44 @@ use super::sudoku::Sudoku;
 pub struct Fingerprint(u64);
 
 impl Fingerprint {
-    /// That of `sudoku`, which has `solution` and no other. It panics unless that is a full grid
-    /// of the puzzle's size.
-    pub fn of(sudoku: &Sudoku, solution: &Grid) -> Self {
-        assert!(solution.size() == sudoku.size() && solution.is_full(), "not a solution");
+    /// That of `sudoku`, which has `solution` and no other. There is none unless that is a full
+    /// grid of the puzzle's size.
+    pub fn of(sudoku: &Sudoku, solution: &Grid) -> Option<Self> {
+        if solution.size() != sudoku.size() || !solution.is_full() {
+            return None;
+        }
         if sudoku.rules().is_empty() {
             let mut traits = cycles(solution);
             for (cycles, &given) in traits.iter_mut().zip(sudoku.givens().digits()) {
                 *cycles = hash([*cycles, u64::from(given == 0)]);
             }
-            return Self(unordered(house_prints(sudoku.layout(), solution.digits(), &traits)));
+            return Some(Self(unordered(house_prints(
+                sudoku.layout(),
+                solution.digits(),
+                &traits,
+            ))));
         }
         let may_rename = !heeds_values(sudoku);
-        Self(unordered((0..8).map(|turn| turned_print(sudoku, solution, turn, may_rename))))
+        Some(Self(unordered((0..8).map(|turn| turned_print(sudoku, solution, turn, may_rename)))))
+    }
+}
+
+/// The puzzles that have come so far, in at most 21 bytes each.
+#[derive(Clone, Debug, Default)]
+pub struct Seen(
+    // While a table grows it is held twice, so there are many small ones.
+    [HashSet<u64>; 32],
+);
+
+impl Seen {
+    /// Adds a puzzle, and tells whether it is new.
+    pub fn insert(&mut self, Fingerprint(print): Fingerprint) -> bool {
+        self.0[print as usize % 32].insert(print)
+    }
+
+    /// Whether an equivalent puzzle has been added.
+    pub fn contains(&self, Fingerprint(print): Fingerprint) -> bool {
+        self.0[print as usize % 32].contains(&print)
     }
 }
 

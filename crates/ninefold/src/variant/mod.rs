@@ -46,7 +46,7 @@ pub use clash::Clash;
 pub use combinations::Combination;
 pub use diagnose::{Ambiguity, Clue, Diagnosis, Slip, Suggestion, Suspect};
 pub use digits::DigitSet;
-pub use fingerprint::Fingerprint;
+pub use fingerprint::{Fingerprint, Seen};
 pub use grid::Grid;
 pub use house::House;
 pub(crate) use invalid::MAX_RULES;

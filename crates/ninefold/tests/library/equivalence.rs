@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use ninefold::variant::rules::{Cage, Thermo};
-use ninefold::variant::{Cell, Fingerprint, Grid, Layout, Rule, Solutions, Sudoku};
+use ninefold::variant::{Cell, Fingerprint, Grid, Layout, Rule, Seen, Solutions, Sudoku};
 use ninefold::{AnyGenerator, Budget, Generator, Symmetry};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -12,7 +12,7 @@ use crate::common::{CLASSIC, grid};
 
 fn print(sudoku: &Sudoku) -> Fingerprint {
     let Ok(Solutions::Unique(solution)) = sudoku.solve(&Budget::unlimited()) else { panic!() };
-    Fingerprint::of(sudoku, &solution)
+    Fingerprint::of(sudoku, &solution).unwrap()
 }
 
 /// The least of all the forms of a 4×4, with digits named as they first come.
@@ -51,7 +51,7 @@ fn small_puzzles_share_a_fingerprint_just_when_they_are_equivalent() {
 #[test]
 fn a_batch_holds_no_two_equivalent_puzzles_and_ends_when_there_are_no_more() {
     let (generator, budget, mut seen) =
-        (AnyGenerator::new(1).size(4), &Budget::unlimited(), HashSet::new());
+        (AnyGenerator::new(1).size(4), &Budget::unlimited(), Seen::default());
     let next =
         |index| generator.distinct(generator.generate(index, budget).ok()?, &mut seen, budget).ok();
     let forms =

@@ -2,8 +2,8 @@
 
 use ninefold::logic::Level;
 use ninefold::print::{
-    Answers, Booklet, Entry, Font, Length, Margins, PageSize, Paper, PerPage, PrintError, Section,
-    Sections, Wording, repeats,
+    Answers, Booklet, Entry, Font, Grouping, Length, Margins, PageSize, Paper, PerPage, PrintError,
+    Section, Wording, repeats,
 };
 use ninefold::{AnyGenerator, Budget, Variant};
 
@@ -78,13 +78,17 @@ fn no_text_or_line_is_under_the_floor_for_any_rule() {
     };
     let mut entries = Vec::from_iter(gallery().into_iter().map(answered));
     entries.extend([Entry::solved(grid(CLASSIC).into(), budget).0].into_iter().chain(killers(2)));
-    let sections = Sections::Variant.of(entries, &Wording::new());
+    let sections = Grouping::Variant.of(entries, &Wording::new());
     let letter = Booklet::new().paper(Paper::Letter).large_print(true);
     for (booklet, text) in [(paperback(), 7.0), (letter.clone(), 16.0), (letter.book(true), 16.0)] {
         let booklet = booklet.title(&"Long title ".repeat(18)).name_line(true).answers_per_page(48);
-        for page in inked(&booklet.per_page(PerPage::Six).print(&sections).unwrap().bytes) {
-            assert!(page.smallest_text >= text && page.thinnest_line >= 0.75, "{page:?}");
-        }
+        let pages = inked(&booklet.per_page(PerPage::Six).print(&sections).unwrap().bytes);
+        let smallest = pages.iter().map(|page| page.smallest_text).fold(f32::MAX, f32::min);
+        let thinnest = pages.iter().map(|page| page.thinnest_line).fold(f32::MAX, f32::min);
+        assert!(
+            (text..text + 1.0).contains(&smallest) && (0.75..=1.0).contains(&thinnest),
+            "{smallest} {thinnest}"
+        );
     }
 }
 
@@ -126,7 +130,11 @@ fn any_page_gives_a_pdf_within_its_edges_or_a_reason() {
                     });
                 }
                 Err(error) => {
-                    assert!(width.min(height) < 8 || is_large, "{width}x{height}: {error}")
+                    assert!(
+                        matches!(error, PrintError::TooSmall { .. })
+                            && width.min(height) < if is_large { 9 } else { 4 },
+                        "{width}x{height}: {error}"
+                    )
                 }
             }
         }
@@ -185,6 +193,15 @@ fn a_slip_in_a_word_or_a_caption_is_named() {
 }
 
 #[test]
+fn a_letter_with_endless_accents_is_refused() {
+    let text = format!("a{}{}", "\u{301}".repeat(40_000), "\u{316}".repeat(40_000));
+    assert!(matches!(
+        paperback().imprint(&text).check(),
+        Err(PrintError::MissingCharacters { .. })
+    ));
+}
+
+#[test]
 fn a_file_that_is_no_font_is_refused() {
     assert!(Font::new(notosans::ITALIC_TTF.into()).is_ok());
     for file in [&b"not a font"[..], &[], &notosans::ITALIC_TTF[..400]] {
@@ -199,7 +216,7 @@ fn graded() -> Vec<Entry> {
 #[test]
 #[ignore = "needs pdftotext"]
 fn the_contents_and_each_puzzle_name_the_right_pages() {
-    let sections = Sections::Both.of(graded(), &Wording::new());
+    let sections = Grouping::Both.of(graded(), &Wording::new());
     let pdf = paperback().title("Book").first_number(101).print(&sections).unwrap().bytes;
     let pages = read_back(&pdf, 35.9);
     let page = |number: &str| &pages[number.parse::<usize>().unwrap() - 1];
@@ -237,7 +254,7 @@ fn the_contents_and_each_puzzle_name_the_right_pages() {
 #[ignore = "needs pdftotext"]
 fn sections_that_are_not_asked_for_move_no_puzzle() {
     let contents = |entries| {
-        let pdf = paperback().print(&Sections::Auto.of(entries, &Wording::new())).unwrap().bytes;
+        let pdf = paperback().print(&Grouping::Auto.of(entries, &Wording::new())).unwrap().bytes;
         read_back(&pdf, 35.9)[2].replace(|it: char| !it.is_alphabetic(), "")
     };
     let [easy, hard] = [Level::Easy, Level::Hard].map(|level| of_level(level, 2));
@@ -275,10 +292,23 @@ fn no_english_is_left_once_the_listed_words_are_replaced() {
     let booklet =
         paperback().name_line(true).captions("{level} {variant}").wording(wording.clone());
     let text =
-        read_back(&booklet.print(&Sections::Both.of(entries, &wording)).unwrap().bytes, 35.9)
+        read_back(&booklet.print(&Grouping::Both.of(entries, &wording)).unwrap().bytes, 35.9)
             .join(" ");
     assert!(
         text.contains("слово") && !text.contains(|it: char| it.is_ascii_alphabetic()),
         "{text}"
     );
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn a_sections_own_text_and_its_rules_are_each_printed_once() {
+    let dots =
+        made(AnyGenerator::new(1).variants([Variant::Kropki, Variant::Xv]).level(Level::Easy), 4);
+    for has_opener in [true, false] {
+        let section =
+            Section::new(dots.clone()).title("Dots").text("Enjoy").how_to_play(has_opener);
+        let text = read_back(&Booklet::new().print(&[section]).unwrap().bytes, 41.9).join(" ");
+        assert_eq!(["Enjoy", "Put 1 to 9"].map(|words| text.matches(words).count()), [1, 1]);
+    }
 }

@@ -13,7 +13,7 @@ const EASY: &str = "[[section]]\nlevel = 'easy'\ncount = 3\n";
 
 fn build(folder: &TempDir, recipe: impl AsRef<[u8]>) -> Result<Printed, RecipeError> {
     fs::write(folder.path().join("b.toml"), recipe).unwrap();
-    Recipe::open(folder.path().join("b.toml"))?.build(&Budget::unlimited(), || ())
+    Recipe::open(folder.path().join("b.toml"))?.build(&Budget::unlimited(), || ()).map(|it| it.book)
 }
 
 fn kept(folder: &TempDir, name: &str) -> String {
@@ -28,6 +28,7 @@ fn a_corrected_edition_has_the_same_puzzles() {
     let (easy, killers) = (kept(&folder, "9x9-easy.sdm"), kept(&folder, "6x6-killer.fpuzzles"));
     assert!(build(&folder, format!("{EASY}{killer}")).unwrap().bytes == first);
 
+    fs::write(folder.path().join("b.puzzles/9x9-easy.sdm"), format!("{easy}# Mine")).unwrap();
     // Sections move, shrink and grow, and one comes twice.
     build(
         &folder,
@@ -35,9 +36,8 @@ fn a_corrected_edition_has_the_same_puzzles() {
     )
     .unwrap();
     assert_eq!(kept(&folder, "6x6-killer.fpuzzles"), killers);
-    let (more, second) = (kept(&folder, "9x9-easy.sdm"), kept(&folder, "9x9-easy.2.sdm"));
-    assert!(more.starts_with(&easy) && more.lines().count() == 5);
-    assert!(second.lines().count() == 3 && second.lines().all(|line| !more.contains(line)));
+    let more = kept(&folder, "9x9-easy.sdm");
+    assert!(more.starts_with(&format!("{easy}# Mine\n")) && more.lines().count() == 9);
     assert!(build(&folder, format!("{EASY}{killer}")).unwrap().bytes == first);
 }
 
@@ -121,4 +121,14 @@ fn an_order_that_runs_out_keeps_what_it_made() {
     let error = build(&folder, "[[section]]\nsize = 4\ngivens = 4\ncount = 50").unwrap_err();
     assert!(error.is_unmet() && error.line() == Some(1), "{error}");
     assert!(kept(&folder, "4x4-givens-4-4.sdm").lines().count() > 1);
+}
+
+#[test]
+fn keys_are_judged_together_and_a_section_that_cannot_fit_is_named() {
+    let folder = tempdir().unwrap();
+    build(&folder, "[[section]]\nsize = 6\ngivens = 13\nsymmetry = 'none'\ncount = 1").unwrap();
+    let killer = "[[section]]\nrules = 'killer'\nlevel = 'easy'\ncount = 1";
+    let error =
+        build(&folder, format!("paper = 'a5'\nlarge-print = true\n{EASY}{killer}")).unwrap_err();
+    assert!(error.line() == Some(6) && error.to_string().contains("does not fit"), "{error}");
 }

@@ -1,4 +1,3 @@
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -6,9 +5,9 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 use ninefold::Budget;
 use ninefold::format::Format;
-use ninefold::recipe::Recipe;
+use ninefold::recipe::{Edition, Recipe};
 
-use crate::flags::seconds;
+use crate::flags::{page_extension, seconds};
 use crate::output::Output;
 use crate::report::Report;
 
@@ -27,16 +26,8 @@ pub struct Book {
 
 impl Book {
     pub fn run(&self, report: &mut Report) -> Result<()> {
-        let path = self.output.as_deref().filter(|&path| path != "-");
-        ensure!(
-            path.is_some() || !io::stdout().is_terminal(),
-            "name the file to write: -o FILE.pdf"
-        );
-        let extension = path.and_then(|path| path.extension());
-        ensure!(
-            extension.is_none_or(|it| it.eq_ignore_ascii_case("pdf")),
-            "the file to write must end in .pdf"
-        );
+        let path = self.output.as_deref();
+        ensure!(page_extension(path)? == "pdf", "the file to write must end in .pdf");
         let (recipe, mut output) = (Recipe::open(&self.recipe)?, Output::open(path, Format::Line)?);
         ensure!(!output.is_numbered(), "a book is one file, so its name takes no {{n}}");
         ensure!(
@@ -49,7 +40,13 @@ impl Book {
         report.expect_work(None);
         let budget = self.time_limit.map_or_else(Budget::unlimited, Budget::time_limit);
         match recipe.build(&budget, || report.advance(1, 0)) {
-            Ok(book) => {
+            Ok(Edition { book, new_puzzles, .. }) => {
+                if new_puzzles > 0 {
+                    report.say(format_args!(
+                        "{}: {new_puzzles} new, kept for the next edition",
+                        recipe.folder().display()
+                    ));
+                }
                 book.warnings.iter().for_each(|warning| report.warn(|| warning.to_string()));
                 output.write_whole(1, &book.bytes)?;
                 output.finish(report)

@@ -1,4 +1,3 @@
-use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -7,6 +6,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use ninefold::format::Format;
 use ninefold::logic::{Level, Rating, Technique};
+use ninefold::variant::Seen;
 use ninefold::{AnyGenerator, Budget, GenerateError, Symmetry, Variant, parse_band};
 
 use crate::flags::{FormatArgs, OutputArgs, at_least_one, one_of, seconds};
@@ -96,7 +96,7 @@ impl Generate {
 
     pub fn run(&self, report: &mut Report) -> Result<()> {
         self.output.check_for_text()?;
-        let (generator, mut seen) = (self.generator()?, HashSet::new());
+        let (generator, mut seen) = (self.generator()?, Seen::default());
         let budget = self.time_limit.map_or_else(Budget::unlimited, Budget::time_limit);
         let mut output = Output::open(self.output.output.as_deref(), self.format())?;
         let (mut taken, mut made, mut failure) = (0u64, 0, None);
@@ -122,8 +122,10 @@ impl Generate {
             |puzzles| {
                 let before = made;
                 for puzzle in puzzles {
+                    if failure.is_some() {
+                        break;
+                    }
                     match puzzle.and_then(|puzzle| generator.distinct(puzzle, &mut seen, &budget)) {
-                        _ if failure.is_some() => {}
                         Ok(puzzle) => {
                             let written =
                                 output.writer.write_sudoku(&puzzle.sudoku).map_err(Into::into);

@@ -16,6 +16,8 @@ pub enum Fill<'a> {
     Nothing,
     Marks,
     Answer(&'a Grid),
+    /// An answer whose rules are drawn in full, to be learnt from.
+    Example(&'a Grid),
 }
 
 pub struct Drawing<'a> {
@@ -88,7 +90,7 @@ impl<'a> Drawing<'a> {
         let marks = self.mark_size.map_or(Vec::new(), |_| self.sudoku.pencil_marks());
         for (index, cell) in Cell::all(givens.size()).enumerate() {
             match (givens.get(cell), self.fill) {
-                (None, Fill::Answer(answer)) => {
+                (None, Fill::Answer(answer) | Fill::Example(answer)) => {
                     shapes.extend(answer.get(cell).map(|it| board.digit(cell, it, Ink::Entry)));
                 }
                 (None, Fill::Marks) => {
@@ -101,9 +103,11 @@ impl<'a> Drawing<'a> {
     }
 }
 
+/// Without the rules that have text, or signs on the lines of the grid.
 fn without_written_rules(sudoku: &Sudoku) -> Sudoku {
     let board = Board::new(sudoku);
-    let texts = layers(&board).filter(|(_, shape)| text_size(shape).is_some());
+    let texts =
+        layers(&board).filter(|&(layer, it)| layer == Layer::Signs || text_size(it).is_some());
     let written: HashSet<_> =
         texts.filter_map(|(_, it)| Some(sudoku.rules()[it.rule?].name())).collect();
     let rules = sudoku.rules().iter().filter(|rule| !written.contains(rule.name())).cloned();

@@ -87,6 +87,11 @@ impl<'a> Figure<'a> {
         self.pointer = Some(Paragraph { align: Align::Right, ..Paragraph::new(text) });
     }
 
+    /// Whether the two have the same rules, in any order.
+    pub fn has_key_of(&self, other: &Self) -> bool {
+        self.key.len() == other.key.len() && self.key.iter().all(|rule| other.key.contains(rule))
+    }
+
     pub fn has_heading(&self) -> bool {
         [&self.label, &self.name, &self.caption].iter().any(|text| !text.is_empty())
     }

@@ -61,6 +61,11 @@ impl Frame {
         self.size.height - self.margins.top - self.margins.bottom - 2.0 * SLACK - 2.8 * self.foot
     }
 
+    /// The font size of running text.
+    pub fn text_size(&self) -> f32 {
+        (self.width() / 32.0).clamp(9.0, 13.0)
+    }
+
     /// Between figures.
     pub fn gap(&self) -> f32 {
         (0.05 * self.width()).min(24.0)

@@ -8,17 +8,12 @@ use crate::draw::{Align, Form, Hue, Ink, Point, Rect, Weight};
 use crate::print::error::{PrintError, too_small};
 use crate::print::wording::Word;
 
-/// The size of a page's running text.
-pub(super) fn text_size(frame: &Frame) -> f32 {
-    (frame.width() / 32.0).clamp(9.0, 13.0)
-}
-
 /// A large centred heading. Its size is as near `largest` as keeps its words whole and it short.
 pub(super) fn display(text: &str, largest: f32, frame: &Frame, press: &Press) -> Words {
     let width = |text| press.fonts.width(Weight::Bold, text);
     let longest = text.split(' ').map(width).fold(0.0, f32::max);
-    let fills_a_fifth = (0.15 * frame.width() * frame.height() / width(text)).sqrt();
-    let size = largest.min(frame.width() / longest).min(fills_a_fifth);
+    let fills_its_share = (0.15 * frame.width() * frame.height() / width(text)).sqrt();
+    let size = largest.min(frame.width() / longest).min(fills_its_share);
     Words::new([&Paragraph::bold(text).centred()], size, frame.width(), press)
 }
 
@@ -45,7 +40,7 @@ pub(super) fn headed<'a>(title: &str, frame: &Frame, press: &Press) -> (Sheet<'a
     let heading = display(title, frame.width() / 13.0, frame, press);
     heading.draw(&mut sheet, Point::new(0.0, top), frame.width());
     sheet.bookmark = Some(title.into());
-    (sheet, top + heading.height() + text_size(frame))
+    (sheet, top + heading.height() + frame.text_size())
 }
 
 pub fn title_page<'a>(
@@ -113,7 +108,7 @@ pub fn contents<'a>(
     press: &Press,
 ) -> Vec<Sheet<'a>> {
     let line = |(title, page)| Paragraph { space: 0.9, page: Some(page), ..Paragraph::new(title) };
-    let (lines, size) = (Vec::from_iter(titles.map(line)), text_size(frame) + 1.0);
+    let (lines, size) = (Vec::from_iter(titles.map(line)), frame.text_size() + 1.0);
     let (sheet, top) = headed(press.wording.get(Word::Contents), frame, press);
     flow(Words::new(&lines, size, frame.width(), press), sheet, top + 2.0 * size, frame).0
 }

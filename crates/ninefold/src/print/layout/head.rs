@@ -31,6 +31,13 @@ impl Head<'_> {
         head
     }
 
+    /// Adds the user's own paragraphs.
+    pub fn add_text(&mut self, text: &str, frame: &Frame, press: &Press) {
+        let words = Words::new(&Paragraph::all_in(text), frame.text_size(), frame.width(), press);
+        words.draw(&mut self.sheet, Point::new(0.0, self.height), frame.width());
+        self.height += if words.height() > 0.0 { words.height() + 12.0 } else { 0.0 };
+    }
+
     /// Adds lines to write a name and a date on.
     pub fn add_name_line(&mut self, frame: &Frame, press: &Press) -> Result<(), PrintError> {
         let (size, width) = (press.floor.text.max(11.0), frame.width());

@@ -14,13 +14,13 @@ mod head;
 mod run;
 
 pub mod front;
-pub mod opener;
+mod opener;
 
 pub use drawing::{Drawing, Fill, SMALLEST_MARK};
 pub use figure::{Figure, heading_height};
 pub use frame::Frame;
 pub use head::Head;
+pub use opener::Opener;
 pub use press::{Floor, Press};
 pub use run::{Laid, Run, STRETCH};
 pub use sheet::Sheet;
-pub use words::Paragraph;

@@ -163,7 +163,7 @@ impl<'a> Run<'_, 'a> {
     /// The figures are as large as their words allow, but no smaller than `least`.
     fn plan(&self, figures: &[Figure], arrangement: Arrangement, least: f32) -> Plan {
         let first = &figures[0];
-        let shares_key = figures.len() > 1 && figures.iter().all(|figure| figure.key == first.key);
+        let shares_key = figures.len() > 1 && figures.iter().all(|figure| figure.has_key_of(first));
         let shares_prose = shares_key && figures.iter().all(|figure| figure.prose == first.prose);
         let shared = first
             .key

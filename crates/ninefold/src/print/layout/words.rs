@@ -6,6 +6,7 @@ use super::press::Press;
 use super::sheet::Sheet;
 use crate::draw::{Align, Cap, Form, Ink, KeyEntry, Point, Weight};
 use crate::print::text::{is_right_to_left, wrap};
+use crate::print::wording::one_line;
 
 /// Lengths, in font sizes.
 const ASCENT: f32 = 1.07;
@@ -57,10 +58,9 @@ impl Paragraph {
     pub fn all_in(text: &str) -> Vec<Self> {
         let lines = Vec::from_iter(text.lines().map(str::trim));
         let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
-        let words = |lines: &[&str]| {
-            Vec::from_iter(lines.iter().flat_map(|it| it.split_whitespace())).join(" ")
-        };
-        paragraphs.map(|lines| Self { space: 0.7, ..Self::new(words(lines)) }).collect()
+        paragraphs
+            .map(|lines| Self { space: 0.7, ..Self::new(one_line(&lines.join(" "))) })
+            .collect()
     }
 }
 

@@ -16,6 +16,9 @@ use crate::draw::Weight;
 /// The fonts that we bundle come first, by their weights.
 const BUNDLED: usize = 2;
 
+/// No script has more characters in one letter, and shaping many thousands fails.
+const LONGEST_GRAPHEME: usize = 32;
+
 /// Which fonts a text is set in.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Lettering {
@@ -63,12 +66,16 @@ impl<'a> Fonts<'a> {
     fn face_for(&self, grapheme: &str, lettering: Lettering, weight: Weight) -> Option<usize> {
         let chosen = (BUNDLED..self.faces.len()).filter(|_| lettering == Lettering::Words);
         let alike = chosen.clone().filter(|&face| self.faces[face].weight() == weight);
-        alike.chain(chosen).chain([weight as usize]).find(|&face| self.has(face, grapheme))
+        // Where the user has only the other weight, ours goes with theirs.
+        let others = chosen.clone().next().filter(|_| alike.clone().next().is_none());
+        let ours = others.map_or(weight, |face| self.faces[face].weight());
+        alike.chain(chosen).chain([ours as usize]).find(|&face| self.has(face, grapheme))
     }
 
     fn can_show(&self, grapheme: &str) -> bool {
         let has = |weight| self.face_for(grapheme, Lettering::Words, weight).is_some();
         !grapheme.contains(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'))
+            && grapheme.chars().count() <= LONGEST_GRAPHEME
             && (!self.is_embedded || has(Weight::Regular) && has(Weight::Bold))
     }
 

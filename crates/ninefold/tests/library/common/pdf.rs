@@ -64,7 +64,12 @@ pub fn read_back(pdf: &[u8], margin: f32) -> Vec<String> {
     let mut child = command.spawn().expect("pdftotext, from poppler-utils, is installed");
     child.stdin.take().unwrap().write_all(pdf).unwrap();
     let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    let complaints = String::from_utf8_lossy(&output.stderr);
+    // That is what it says of a blank page.
+    assert!(
+        output.status.success() && complaints.lines().all(|it| it == "no word list"),
+        "{complaints}"
+    );
     let text = String::from_utf8(output.stdout).unwrap();
     let document = roxmltree::Document::parse(&text[text.find("<html").unwrap()..]).unwrap();
     let number =

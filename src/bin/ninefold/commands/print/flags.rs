@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
 use ninefold::print::{
-    Answers, Booklet, Font, Margins, PageSize, PerPage, Sections, Width, Wording,
+    Answers, Booklet, Font, Grouping, Margins, PageSize, PerPage, Width, Wording,
 };
 use ninefold::recipe::read_words;
 
@@ -18,7 +18,7 @@ const PICTURES: &str = "Pictures";
 
 #[derive(Args)]
 pub struct Look {
-    /// a4, a5, letter, or any size, such as 6x9in or 148x210mm
+    /// a4, a5, letter, or any size, such as 6x9in, or for landscape 297x210mm
     #[arg(long, help_heading = PAGES, value_name = "SIZE", default_value = "a4")]
     paper: PageSize,
     /// One length for all sides, such as 0.5in; or top and side; or top, outside, bottom and inside
@@ -51,8 +51,8 @@ pub struct Look {
     book: bool,
     /// Sort the puzzles into sections, each with a how-to-play page; auto moves no puzzle [default: auto in a book]
     #[arg(long, help_heading = BOOKS, value_name = "BY", ignore_case = true)]
-    #[arg(value_parser = one_of(Sections::ALL, Sections::name))]
-    sections: Option<Sections>,
+    #[arg(value_parser = one_of(Grouping::ALL, Grouping::name))]
+    sections: Option<Grouping>,
     /// Put the easiest puzzles of each section first
     #[arg(long, help_heading = BOOKS)]
     pub rising: bool,
@@ -72,7 +72,7 @@ pub struct Look {
     /// The number of the first puzzle
     #[arg(long, help_heading = WORDS, value_name = "N", default_value_t = 1)]
     pub first_number: u32,
-    /// Words above each puzzle, which may hold {n}, {level}, {rating}, {givens} and {variant} [default: {level}]
+    /// Words above each puzzle, which may hold n, level, rating, givens and variant in braces [default: {level}]
     #[arg(long, help_heading = WORDS, value_name = "TEXT", group = "captioning")]
     caption: Option<String>,
     /// A file with a line of words for each puzzle
@@ -148,12 +148,13 @@ impl Look {
         self.font.iter().try_fold(booklet, |booklet, path| Ok(booklet.font(Font::open(path)?)))
     }
 
-    pub fn sections(&self) -> Sections {
-        self.sections.unwrap_or(if self.book { Sections::Auto } else { Sections::None })
+    pub fn sections(&self) -> Grouping {
+        self.sections.unwrap_or(if self.book { Grouping::Auto } else { Grouping::None })
     }
 
-    pub fn needs_ratings(&self) -> bool {
-        self.rising || self.caption.as_ref().is_some_and(|caption| caption.contains("{rating}"))
+    /// Whether it asks for what no picture can have. `--paper` and `--per-page` are passed over.
+    pub fn is_for_pages(&self) -> bool {
+        self.margin.is_some() || self.answers_per_page.is_some() || self.name_line
     }
 
     /// Whether it asks for what only one PDF of all the puzzles can have.

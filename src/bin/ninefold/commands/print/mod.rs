@@ -1,8 +1,10 @@
 mod flags;
 mod words;
 
-use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
@@ -15,7 +17,7 @@ use ninefold::print::{
 use ninefold::report::{Fault, Problem};
 
 use crate::batch::{self, AnswerWriter, Slot, Worker};
-use crate::flags::{InputArgs, OutputArgs, TimeArgs};
+use crate::flags::{InputArgs, OutputArgs, TimeArgs, page_extension};
 use crate::numbered::Numbered;
 use crate::output::Output;
 use crate::report::Report;
@@ -51,6 +53,9 @@ impl Print {
         if look.list_words {
             return words::run(wording, &self.input, &self.output, report);
         }
+        let is_recipe =
+            |input: &OsString| Path::new(input).extension().is_some_and(|it| it == "toml");
+        ensure!(!self.input.inputs.iter().any(is_recipe), "a recipe is built with `ninefold book`");
         let (picture, booklet) = (self.picture()?, look.booklet(wording.clone())?);
         // A bad choice should be told of before the puzzles are waited for.
         let sample = Entry::new(Grid::EMPTY).answer(Grid::EMPTY);
@@ -59,28 +64,24 @@ impl Print {
             .map_err(explained)?;
         let lines = |path: &PathBuf| {
             let text = read_text(path).with_context(|| format!("{}: cannot read", path.display()));
-            text.map(|text| text.lines().map(String::from).collect())
+            text.map(|text| text.trim_end().lines().map(String::from).collect())
         };
         let captions = look.captions.as_ref().map(lines).transpose()?;
+        let solver = Solver { time: &self.time, rates: look.rising || booklet.shows_ratings(None) };
         let writer = PageWriter { look, booklet, wording, picture, captions, entries: Vec::new() };
-        batch::run(self, writer, &self.input, &self.output, report)
+        batch::run(&solver, writer, &self.input, &self.output, report)
     }
 
     /// The picture that the file's name asks for, unless that is a PDF.
     fn picture(&self) -> Result<Option<Picture>> {
-        let (look, path) = (&self.look, self.output.output.as_ref().filter(|&path| path != "-"));
-        ensure!(
-            path.is_some() || !io::stdout().is_terminal(),
-            "name the file to write: -o FILE.pdf, FILE.svg or FILE.png"
-        );
-        let extension =
-            path.and_then(|path| path.extension()).map_or("pdf".into(), |it| it.to_string_lossy());
+        let (look, path) = (&self.look, self.output.output.as_deref());
+        let extension = page_extension(path)?;
         let picture = Picture::for_extension(&extension);
         ensure!(
-            picture.is_some() || extension.eq_ignore_ascii_case("pdf"),
+            picture.is_some() || extension == "pdf",
             "the file to write must end in .pdf, .svg or .png"
         );
-        let is_one_pdf = picture.is_none() && path.and_then(|path| Numbered::of(path)).is_none();
+        let is_one_pdf = picture.is_none() && path.and_then(Numbered::of).is_none();
         ensure!(
             is_one_pdf || !look.is_for_one_pdf(),
             "--book, --sections and --rising are for one PDF of all the puzzles"
@@ -88,6 +89,10 @@ impl Print {
         ensure!(
             picture.is_some() || look.width.is_none() && look.dpi.is_none(),
             "--width and --dpi are for pictures; a PDF takes --paper"
+        );
+        ensure!(
+            picture.is_none() || !look.is_for_pages(),
+            "--margin, --answers-per-page and --name-line are for a PDF"
         );
         let sized = |picture| {
             look.dpi
@@ -107,14 +112,19 @@ fn explained(error: PrintError) -> anyhow::Error {
     }
 }
 
-impl Worker for Print {
+struct Solver<'a> {
+    time: &'a TimeArgs,
+    rates: bool,
+}
+
+impl Worker for Solver<'_> {
     type Answer = (Entry, Option<Problem>);
 
     fn work(&self, records: &[AnyRecord]) -> Vec<Self::Answer> {
         let prepare = |record: &AnyRecord| {
             let budget = self.time.budget();
             let (entry, problem) = Entry::solved(record.puzzle().into_owned(), &budget);
-            (if self.look.needs_ratings() { entry.rated(&budget) } else { entry }, problem)
+            (if self.rates { entry.rated(&budget) } else { entry }, problem)
         };
         records.iter().map(prepare).collect()
     }
@@ -164,10 +174,16 @@ impl AnswerWriter for PageWriter<'_> {
     fn finish(&mut self, output: &mut Output, report: &mut Report) -> Result<()> {
         let (entries, places): (Vec<_>, Vec<_>) =
             std::mem::take(&mut self.entries).into_iter().unzip();
-        let is_numbered = output.is_numbered();
+        let (is_numbered, mut said) = (output.is_numbered(), HashSet::new());
+        if let Some(lines) =
+            self.captions.as_ref().filter(|lines| lines.len() as u64 >= output.record_number())
+        {
+            report.warn(|| format!("warning: the file of captions has {} lines, which is more than there are puzzles", lines.len()));
+        }
         let mut write = |number, printed: Result<Printed, PrintError>, report: &mut Report| {
             let Printed { bytes, warnings, .. } = printed.map_err(explained)?;
-            warnings.iter().for_each(|warning| report.warn(|| warning.to_string()));
+            let new = warnings.iter().map(ToString::to_string).filter(|it| said.insert(it.clone()));
+            new.for_each(|warning| report.warn(|| warning));
             output.write_whole(number, &bytes)
         };
         if entries.is_empty() {
