@@ -3,6 +3,7 @@
 mod book;
 mod check;
 mod common;
+mod data_sets;
 mod docs;
 mod files;
 mod generate;
@@ -15,3 +16,4 @@ mod solve;
 mod stress;
 mod variant_corpus;
 mod variants;
+mod workshop;

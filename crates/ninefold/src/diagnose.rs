@@ -83,7 +83,8 @@ impl Grid {
                 }
             }
             variant::Diagnosis::Unique { redundant, .. } => {
-                let Quality { difficulty, symmetries } = Quality::of(self, budget);
+                let (difficulty, symmetries) =
+                    (difficulty(self, budget), Symmetry::all_of(self.bytes()));
                 let redundant = redundant.into_iter().filter_map(cell_of).collect();
                 Diagnosis::Unique { difficulty, symmetries, redundant }
             }
@@ -108,18 +109,21 @@ fn cell_of(clue: Clue) -> Option<Cell> {
     }
 }
 
+fn difficulty(givens: &Grid, budget: &Budget) -> Result<Difficulty, Stopped> {
+    rate(&Puzzle::new(*givens).expect("the caller has proved it unique"), budget)
+}
+
 /// What can be said only of a plain 9×9 with one solution.
 #[derive(Clone, Debug)]
 pub(crate) struct Quality {
-    pub difficulty: Result<Difficulty, Stopped>,
+    /// Unless it was not asked for.
+    pub difficulty: Option<Result<Difficulty, Stopped>>,
     pub symmetries: Vec<Symmetry>,
 }
 
 impl Quality {
-    pub fn of(givens: &Grid, budget: &Budget) -> Self {
-        let puzzle = Puzzle::new(*givens).expect("the caller has proved it unique");
-        let holds = |symmetry: &Symmetry| *symmetry != Symmetry::None && symmetry.holds_for(givens);
-        let symmetries = Symmetry::ALL.iter().copied().filter(holds).collect();
-        Self { difficulty: rate(&puzzle, budget), symmetries }
+    pub fn of(givens: &Grid, is_rated: bool, budget: &Budget) -> Self {
+        let difficulty = is_rated.then(|| difficulty(givens, budget));
+        Self { difficulty, symmetries: Symmetry::all_of(givens.bytes()) }
     }
 }

@@ -152,6 +152,12 @@ impl Write for Replacement {
     }
 }
 
+impl Seek for Replacement {
+    fn seek(&mut self, to: io::SeekFrom) -> io::Result<u64> {
+        self.draft.seek(to)
+    }
+}
+
 /// The file at `path` if there is one, or why none may be put there.
 fn replaceable(path: &Path) -> io::Result<Option<Metadata>> {
     let (kind, why) = match fs::metadata(path) {

@@ -25,6 +25,7 @@
 //! | Draw a board on any screen | [`draw`] |
 //! | Build a game, of any size and rules | [`game`] |
 //! | Read and write files | [`Grid::from_file`], [`mod@format`] |
+//! | Add to, filter, verify and transform data sets | [`dataset`] |
 //! | Replace a file safely | [`mod@file`] |
 //! | Give the command line's answers and JSON | [`report`] |
 
@@ -36,6 +37,7 @@ extern crate self as ninefold;
 
 mod board;
 mod budget;
+pub mod dataset;
 mod diagnose;
 pub mod draw;
 #[cfg(not(target_family = "wasm"))]
@@ -59,7 +61,9 @@ pub use board::{
 };
 pub use budget::{Budget, Stopped};
 pub use diagnose::{Diagnosis, Suspect};
-pub use generate::{AnyGenerator, GenerateError, Generated, Generator, Variant, parse_band};
+pub use generate::{
+    AnyGenerator, GenerateError, Generated, Generator, Pattern, Variant, parse_band,
+};
 pub use names::UnknownName;
 pub use solve::{NotUnique, Puzzle, Solutions};
 

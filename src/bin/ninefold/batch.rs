@@ -1,29 +1,54 @@
 //! The shape of every command that reads puzzles: work on each, then write the results in order.
 
-use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
 use anyhow::Result;
-use ninefold::format::{AnyRecord, Format, WriteError};
-use ninefold::report::{Fault, Problem, wrong_stated_solution};
+use ninefold::format::Format;
+use ninefold::report::{Fault, wrong_stated_solution};
 
 use crate::flags::{InputArgs, OutputArgs};
 use crate::input::{Chunk, Failure, Inputs};
 use crate::output::Output;
 use crate::pipeline;
-use crate::report::{Report, Status, printable};
+use crate::report::{Report, Status};
+use crate::slot::{Gap, Slot, located};
 
 /// The half of a command that finds answers. Many threads share it.
 pub trait Worker: Sync {
     type Answer: Send;
 
-    /// The most records that a thread takes at once. Where one can take seconds, a large share
-    /// would leave the other threads idle.
-    const MAX_RECORDS: usize = 16;
+    /// Whether each record comes with its row.
+    const NEEDS_ROWS: bool = false;
+
+    /// The most records that a thread takes at once.
+    fn max_records(&self) -> usize {
+        share(false)
+    }
 
     /// An answer for each record.
-    fn work(&self, records: &[AnyRecord]) -> Vec<Self::Answer>;
+    fn work(&self, chunk: &Chunk) -> Vec<Self::Answer>;
+}
+
+/// A thread's share of the records. Where one can take seconds, a large share would leave the other
+/// threads idle.
+pub fn share(are_quick: bool) -> usize {
+    if are_quick { usize::MAX } else { 16 }
+}
+
+/// For a command that does all as it writes.
+pub struct NoWork;
+
+impl Worker for NoWork {
+    type Answer = ();
+
+    fn max_records(&self) -> usize {
+        share(true)
+    }
+
+    fn work(&self, chunk: &Chunk) -> Vec<()> {
+        vec![(); chunk.records.len()]
+    }
 }
 
 /// The half of a command that writes answers, one at a time and in input order.
@@ -32,16 +57,21 @@ pub trait AnswerWriter: Send {
 
     const WRITES_TEXT: bool = true;
 
-    /// The format of any grids that it writes.
-    fn format(&self) -> Format {
-        Format::Line
+    /// The format of its grids, if those are all that it writes.
+    fn format(&self) -> Option<Format> {
+        None
     }
 
     fn write(&mut self, answer: &Self::Answer, slot: &mut Slot) -> io::Result<()>;
 
     /// Writes what stands for a record that could not be read, if anything does.
-    fn write_unreadable(&mut self, _output: &mut Output) -> io::Result<()> {
+    fn write_unreadable(&mut self, _gap: Gap) -> io::Result<()> {
         Ok(())
+    }
+
+    /// Whether such records are what was asked for, and so are no fault.
+    fn wants_unreadable(&self) -> bool {
+        false
     }
 
     /// Writes what follows the last answer.
@@ -52,79 +82,6 @@ pub trait AnswerWriter: Send {
     /// Whether the output holds all that the file `input` does, and so may simply replace it.
     fn preserves(&self, _input: &Path) -> bool {
         false
-    }
-}
-
-/// A record's place in the output.
-pub struct Slot<'a> {
-    pub record: &'a AnyRecord,
-    pub output: &'a mut Output,
-    input_name: &'a str,
-    report: &'a mut Report,
-}
-
-impl Slot<'_> {
-    /// Reports the record's problem, if it has one.
-    #[inline]
-    pub fn tell(&mut self, problem: Option<Problem>) {
-        if let Some(problem) = problem {
-            self.tell_with(&problem, "");
-        }
-    }
-
-    /// Reports the record's problem, followed by `remark`.
-    pub fn tell_with(&mut self, problem: &Problem, remark: &str) {
-        self.report.fault(problem.fault(), || {
-            let warning = problem.warning(self.record).map(|warning| format!("; {warning}"));
-            let message = format_args!("{problem}{}{remark}", warning.unwrap_or_default());
-            located(self.input_name, Some(problem.line_in(self.record)), message)
-        });
-    }
-
-    /// Notes that the record has a result, whatever its problem.
-    pub fn count_as_result(&mut self) {
-        self.report.note_result();
-    }
-
-    /// Reports a doubt about the record, which leaves the exit code alone.
-    #[inline]
-    pub fn warn(&mut self, warning: Option<impl Display>) {
-        if let Some(warning) = warning {
-            let message = format_args!("warning: {warning}");
-            self.report.warn(|| located(self.input_name, Some(self.record.line()), message));
-        }
-    }
-
-    /// Passes on a failure of the output, and only reports a format that cannot hold the record.
-    #[inline]
-    pub fn written(&mut self, result: Result<(), WriteError>) -> io::Result<()> {
-        match result {
-            Ok(()) => {}
-            Err(WriteError::Io(error)) => return Err(error),
-            Err(refusal) => self.fail(Fault::Refused, refusal),
-        }
-        Ok(())
-    }
-
-    fn fail(&mut self, fault: Fault, message: impl Display) {
-        self.report.fault(fault, || located(self.input_name, Some(self.record.line()), message));
-    }
-
-    /// Where the record is: `puzzle.txt:3`.
-    pub fn place(&self) -> String {
-        printable(&format!("{}:{}", self.input_name, self.record.line()))
-    }
-
-    /// Sets the exit code for a fault that the result itself describes.
-    pub fn note(&mut self, fault: Fault) {
-        self.report.note(fault);
-    }
-}
-
-fn located(name: &str, line: Option<u64>, message: impl Display) -> String {
-    match line {
-        Some(line) => format!("{name}:{line}: {message}"),
-        None => format!("{name}: {message}"),
     }
 }
 
@@ -140,7 +97,7 @@ pub fn run<W: Worker, A: AnswerWriter<Answer = W::Answer>>(
     }
     let mut output = Output::open(args.output.as_deref(), writer.format())?;
     input.inputs.iter().for_each(|path| output.spare(path.as_ref()));
-    let mut inputs = Inputs::new(input, &output);
+    let mut inputs = Inputs::new(input, &output, W::NEEDS_ROWS);
     let replaces_input = inputs.include_the_replaced_file();
     if inputs.are_typed() {
         let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
@@ -150,8 +107,8 @@ pub fn run<W: Worker, A: AnswerWriter<Answer = W::Answer>>(
     }
     pipeline::run(
         args.threads(),
-        |size| inputs.next_chunk(size.min(W::MAX_RECORDS)),
-        |chunk| (worker.work(&chunk.records), chunk),
+        |size| inputs.next_chunk(size.min(worker.max_records())),
+        |chunk| (worker.work(&chunk), chunk),
         |(answers, chunk)| {
             write_chunk(&mut writer, &chunk, &answers, &mut output, report)?;
             output.flush(report)?;
@@ -194,20 +151,22 @@ fn write_chunk<A: AnswerWriter>(
                 Failure::Open(error) => {
                     report.failure(format_args!("{input_name}: cannot read: {error}"));
                 }
-                Failure::Read(error) if error.is_in_record() => {
-                    report.fault(Fault::Unreadable, || {
-                        located(input_name, error.line(), error.reason())
-                    });
-                    writer.write_unreadable(output)?;
+                Failure::Read(error, row) if error.is_in_record() => {
+                    let (line, row) = (error.line(), row.as_ref());
+                    if !writer.wants_unreadable() {
+                        report
+                            .fault(Fault::Unreadable, || located(input_name, line, error.reason()));
+                    }
+                    writer.write_unreadable(Gap { output, row, line, input_name })?;
                     output.end_record(report)?;
                 }
-                Failure::Read(error) => {
+                Failure::Read(error, _) => {
                     report.failure(located(input_name, error.line(), error.reason()));
                 }
             }
         }
         if let Some((record, answer)) = chunk.records.get(index).zip(answers.get(index)) {
-            let mut slot = Slot { record, output, input_name, report };
+            let mut slot = Slot { record, row: chunk.rows.get(index), output, input_name, report };
             slot.warn(wrong_stated_solution(record));
             writer.write(answer, &mut slot)?;
             output.end_record(report)?;

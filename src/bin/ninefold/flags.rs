@@ -2,8 +2,10 @@
 
 use std::ffi::OsString;
 use std::fmt::Debug;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::num::NonZero;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
@@ -11,11 +13,14 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint, value_parser};
 use ninefold::format::Format;
+use ninefold::logic::Rating;
 use ninefold::variant::{Alphabet, GridRule};
-use ninefold::{Budget, UnknownName};
+use ninefold::{Budget, UnknownName, parse_band};
+
+use crate::destination::plain_name;
 
 /// Where puzzles come from.
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct InputArgs {
     /// Puzzle files, `-` for standard input (the default), or puzzles written as a line or a link
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -23,6 +28,9 @@ pub struct InputArgs {
     /// Look only for this format's family, such as a grid of any layout for `sdk`
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
     pub from: Option<Format>,
+    /// Take the puzzles from the column or JSON key of this name [default: as the header suggests]
+    #[arg(long, value_name = "NAME")]
+    pub column: Option<String>,
     /// Add these whole-grid rules to every puzzle, such as `diagonal,anti-knight`
     #[arg(long, value_name = "RULES", value_delimiter = ',', ignore_case = true)]
     #[arg(value_parser = one_of(GridRule::ALL, GridRule::name))]
@@ -51,7 +59,17 @@ impl OutputArgs {
 
     /// The format that the file's extension asks for.
     pub fn format(&self) -> Option<Format> {
-        Format::for_path(self.output.as_ref()?)
+        Format::for_path(self.plain_name()?)
+    }
+
+    /// The file's name without `.gz` or `.zst`.
+    pub fn plain_name(&self) -> Option<&Path> {
+        self.output.as_deref().map(plain_name)
+    }
+
+    /// The same threads, for work that writes nothing.
+    pub fn nowhere(&self) -> Self {
+        Self { output: None, ..*self }
     }
 
     /// Refuses to put text in a file that is named like a page.
@@ -134,6 +152,20 @@ impl TimeArgs {
     pub fn budget(&self) -> Budget {
         self.limit_per_puzzle.map_or_else(Budget::unlimited, Budget::time_limit)
     }
+}
+
+pub fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
+    parse_band(text, Rating::from_tenths(0)..=Rating::from_tenths(u8::MAX))
+        .map_err(|error| format!("{error}; a band is written 4.5..5.4"))
+}
+
+pub fn givens(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    parse_band(text, 0..=usize::MAX).map_err(|_| "expected a number, or a band such as 30..34")
+}
+
+pub fn random_seed() -> u64 {
+    // The standard library seeds each `RandomState` from the operating system.
+    RandomState::new().hash_one(())
 }
 
 pub fn at_least_one(text: &str) -> Result<u64, &'static str> {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use ninefold::format::{AnyReader, AnyRecord, ReadError};
+use ninefold::format::{AnyReader, AnyRecord, ReadError, Row};
 use ninefold::variant::Sudoku;
 use same_file::Handle;
 
@@ -20,6 +20,10 @@ pub struct Chunk {
     /// What messages call the input.
     pub name: Arc<str>,
     pub records: Vec<AnyRecord>,
+    /// The row of each, if the command needs rows.
+    pub rows: Vec<Row>,
+    /// How many records came before, in all inputs.
+    pub first: u64,
     /// The faults among them, each with the number of good records before it.
     pub errors: Vec<(usize, Failure)>,
     /// The bytes read from all inputs so far.
@@ -29,14 +33,14 @@ pub struct Chunk {
 impl Chunk {
     /// The records, whether they could be read or not.
     pub fn record_count(&self) -> usize {
-        let is_record = |(_, failure): &&(usize, Failure)| matches!(failure, Failure::Read(error) if error.is_in_record());
+        let is_record = |(_, failure): &&(usize, Failure)| matches!(failure, Failure::Read(error, _) if error.is_in_record());
         self.records.len() + self.errors.iter().filter(is_record).count()
     }
 }
 
 pub enum Failure {
     Open(io::Error),
-    Read(ReadError),
+    Read(ReadError, Option<Row>),
 }
 
 enum Input {
@@ -50,6 +54,8 @@ type Reader = AnyReader<Box<dyn Read + Send>>;
 
 pub struct Inputs<'a> {
     args: &'a InputArgs,
+    has_rows: bool,
+    records_read: u64,
     waiting: std::vec::IntoIter<Input>,
     current: Option<(Arc<str>, Reader)>,
     bytes_read: Arc<AtomicU64>,
@@ -61,13 +67,15 @@ pub struct Inputs<'a> {
 }
 
 impl<'a> Inputs<'a> {
-    pub fn new(args: &'a InputArgs, output: &Output) -> Self {
+    pub fn new(args: &'a InputArgs, output: &Output, has_rows: bool) -> Self {
         let mut inputs: Vec<_> = args.inputs.iter().enumerate().map(Input::from_argument).collect();
         if inputs.is_empty() {
             inputs.push(Input::Standard);
         }
         Self {
             args,
+            has_rows,
+            records_read: 0,
             waiting: inputs.into_iter(),
             current: None,
             bytes_read: Arc::default(),
@@ -116,16 +124,34 @@ impl<'a> Inputs<'a> {
                 match self.open(input) {
                     Ok(reader) => (name, reader),
                     Err(error) => {
-                        return Some(self.chunk(name, Vec::new(), vec![(0, Failure::Open(error))]));
+                        return Some(self.chunk(
+                            name,
+                            Vec::new(),
+                            Vec::new(),
+                            vec![(0, Failure::Open(error))],
+                        ));
                     }
                 }
             }
         };
-        let (mut records, mut errors) = (Vec::with_capacity(size), Vec::new());
-        while let Some(result) = reader.next() {
+        let (mut records, mut rows, mut errors) =
+            (Vec::with_capacity(size), Vec::new(), Vec::new());
+        loop {
+            let mut row = None;
+            let result = match self.has_rows {
+                true => reader.next_row().map(|(own, result)| {
+                    row = Some(own);
+                    result
+                }),
+                false => reader.next(),
+            };
             match result {
-                Ok(record) => records.push(record),
-                Err(error) => errors.push((records.len(), Failure::Read(error))),
+                None => break,
+                Some(Ok(record)) => {
+                    records.push(record);
+                    rows.extend(row);
+                }
+                Some(Err(error)) => errors.push((records.len(), Failure::Read(error, row))),
             }
             // A program that feeds us a puzzle and waits for the answer must get it.
             if records.len() + errors.len() == size || reader.is_drained() {
@@ -133,16 +159,19 @@ impl<'a> Inputs<'a> {
                 break;
             }
         }
-        Some(self.chunk(name, records, errors))
+        Some(self.chunk(name, records, rows, errors))
     }
 
     fn chunk(
-        &self,
+        &mut self,
         name: Arc<str>,
         records: Vec<AnyRecord>,
+        rows: Vec<Row>,
         errors: Vec<(usize, Failure)>,
     ) -> Chunk {
-        Chunk { name, records, errors, position: self.bytes_read.load(Ordering::Relaxed) }
+        let (first, position) = (self.records_read, self.bytes_read.load(Ordering::Relaxed));
+        self.records_read += records.len() as u64;
+        Chunk { name, records, rows, first, errors, position }
     }
 
     fn open(&mut self, input: Input) -> io::Result<Reader> {
@@ -163,6 +192,7 @@ impl<'a> Inputs<'a> {
         }
         let reader = Reader::new(Box::new(Counted { inner, total: Arc::clone(&self.bytes_read) }));
         let reader = self.args.from.into_iter().fold(reader, Reader::format);
+        let reader = self.args.column.as_deref().into_iter().fold(reader, Reader::column);
         Ok(self.args.alphabet.into_iter().fold(reader, Reader::alphabet).rules(&self.args.rules))
     }
 }

@@ -2,6 +2,7 @@
 
 mod batch;
 mod commands;
+mod destination;
 mod flags;
 mod input;
 mod numbered;
@@ -10,6 +11,8 @@ mod own_output;
 mod parser;
 mod pipeline;
 mod report;
+mod rows;
+mod slot;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;

@@ -1,45 +1,45 @@
 //! Where results go: standard output, or files that each appear whole or not at all.
 
-use std::fs::{self, File};
-use std::io::{self, IsTerminal, Write};
+use std::borrow::Cow;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use ninefold::file::Replacement;
-use ninefold::format::{Format, Writer};
-use ninefold::report::Fault;
+use ninefold::format::{AnyRecord, Compression, Format, WriteError, Writer};
+use ninefold::report::{Fault, Solved};
+use ninefold::variant::Sudoku;
 
-use crate::numbered::Numbered;
-use crate::own_output::{file_at, stdout_file};
+use crate::destination::{Destination, is_array};
 use crate::report::Report;
+
+/// So many bytes are compressed at a time, and no record's results gather beyond them.
+const PIECE: usize = 1 << 20;
 
 pub struct Output {
     /// Results gather here, and go out a batch at a time.
     pub writer: Writer<Vec<u8>>,
     format: Format,
     destination: Destination,
+    compression: Option<Compression>,
+    /// The existing file that the results will replace.
+    replaced: Option<PathBuf>,
     name: String,
     has_paragraph: bool,
     /// How many records have ended.
     records: u64,
 }
 
-enum Destination {
-    Standard(io::Stdout),
-    /// A pipe or a device, which cannot be replaced.
-    Special(File),
-    File {
-        file: Replacement,
-        replaces: Option<PathBuf>,
-    },
-    Numbered(Numbered),
-}
-
 impl Output {
-    /// Opens `path`, or standard output.
-    pub fn open(path: Option<&Path>, format: Format) -> Result<Self> {
+    /// Opens `path`, or standard output, for grids in a `format` or else for text.
+    pub fn open(path: Option<&Path>, format: Option<Format>) -> Result<Self> {
         let path = path.filter(|&path| path != "-");
         let name = path.map_or("standard output".into(), |path| path.display().to_string());
+        ensure!(
+            format.is_some() || !path.is_some_and(is_array),
+            "{name}: an array holds only grids"
+        );
+        let format = format.unwrap_or(Format::Line);
         let destination = match path {
             Some(path) => {
                 Destination::open(path).with_context(|| format!("{name}: cannot write"))?
@@ -49,11 +49,43 @@ impl Output {
         Ok(Self {
             writer: Writer::new(Vec::new(), format),
             format,
+            compression: path.and_then(Compression::for_path),
+            replaced: path.filter(|path| destination.is_file() && path.exists()).map(Into::into),
             destination,
             name,
             has_paragraph: false,
             records: 0,
         })
+    }
+
+    /// Writes as much of a record as the format holds, unless that would lose a rule or the regions.
+    #[inline]
+    pub fn write_record(&mut self, record: &AnyRecord) -> Result<(), WriteError> {
+        match &mut self.destination {
+            Destination::Array(array) => array.write_sudoku(&record.puzzle()),
+            _ => self.writer.write_record(record),
+        }
+    }
+
+    pub fn write_sudoku(&mut self, sudoku: &Sudoku) -> Result<(), WriteError> {
+        match &mut self.destination {
+            Destination::Array(array) => array.write_sudoku(sudoku),
+            _ => self.writer.write_sudoku(sudoku),
+        }
+    }
+
+    #[inline]
+    pub fn write_solution(
+        &mut self,
+        solved: &Solved,
+        record: &AnyRecord,
+    ) -> Result<(), WriteError> {
+        match &mut self.destination {
+            Destination::Array(array) => {
+                solved.solution().map_or(Ok(()), |grid| array.write(&grid))
+            }
+            _ => solved.write(record, &mut self.writer),
+        }
     }
 
     /// Writes a line of text.
@@ -69,10 +101,11 @@ impl Output {
 
     /// Names `fault` in place of a grid, if the output has a line for each record.
     pub fn placeholder(&mut self, fault: Fault) -> io::Result<()> {
-        match self.format {
-            _ if self.is_numbered() => Ok(()),
-            Format::Line => self.line(fault),
-            Format::Json => self.line(format_args!(r#"{{"grid":null,"error":"{fault}"}}"#)),
+        match (&mut self.destination, self.format) {
+            (Destination::Numbered(_), _) => Ok(()),
+            (Destination::Array(array), _) => array.write_blank(),
+            (_, Format::Line) => self.line(fault),
+            (_, Format::Json) => self.line(format_args!(r#"{{"grid":null,"error":"{fault}"}}"#)),
             _ => Ok(()),
         }
     }
@@ -104,7 +137,9 @@ impl Output {
             return Ok(self.writer.get_mut().write_all(bytes)?);
         };
         let path = files.path(number);
-        files.write(&path, bytes).with_context(|| format!("{}: cannot write", path.display()))
+        files
+            .write(&path, &packed(self.compression, bytes))
+            .with_context(|| format!("{}: cannot write", path.display()))
     }
 
     pub fn is_numbered(&self) -> bool {
@@ -118,10 +153,19 @@ impl Output {
         }
     }
 
-    /// Sends on what has gathered.
+    /// Sends on what has gathered, unless it is too little to compress well.
     pub fn flush(&mut self, report: &Report) -> Result<()> {
+        if self.compression.is_some() { self.flush_if_full(report) } else { self.send(report) }
+    }
+
+    pub fn flush_if_full(&mut self, report: &Report) -> Result<()> {
+        let is_full = self.writer.get_mut().len() >= PIECE && !self.is_numbered();
+        if is_full { self.send(report) } else { Ok(()) }
+    }
+
+    fn send(&mut self, report: &Report) -> Result<()> {
         let bytes = self.writer.get_mut();
-        let result = self.destination.write(bytes, report);
+        let result = self.destination.write(&packed(self.compression, bytes), report);
         bytes.clear();
         result.with_context(|| format!("{}: cannot write", self.name))
     }
@@ -130,17 +174,13 @@ impl Output {
         matches!(self.destination, Destination::Standard(_))
     }
 
-    /// The existing file that the results will replace.
     pub fn replaced_file(&self) -> Option<&Path> {
-        match &self.destination {
-            Destination::File { replaces, .. } => replaces.as_deref(),
-            _ => None,
-        }
+        self.replaced.as_deref()
     }
 
     /// Leaves a file as it was, and says why. Other destinations are completed.
     pub fn abandon(self, why: &str, report: &mut Report) -> Result<()> {
-        if let Destination::File { .. } = self.destination {
+        if self.destination.is_file() {
             report.say(format_args!("{}: not written, because {why}", self.name));
             return Ok(());
         }
@@ -170,13 +210,10 @@ impl Output {
         commit: impl FnOnce(Replacement) -> io::Result<()>,
         report: &Report,
     ) -> Result<()> {
-        let Self { writer, mut destination, name, .. } = self;
+        let Self { writer, mut destination, compression, name, .. } = self;
         let warning = writer.warning();
-        let result =
-            destination.write(&writer.finish()?, report).and_then(|()| match destination {
-                Destination::File { file, .. } => commit(file),
-                _ => Ok(()),
-            });
+        let result = destination.write(&packed(compression, &writer.finish()?), report);
+        let result = result.and_then(|()| destination.into_file()?.map_or(Ok(()), commit));
         result.with_context(|| format!("{name}: cannot write"))?;
         if let Some(warning) = warning {
             report.say(format_args!("{name}: warning: {warning}"));
@@ -185,30 +222,6 @@ impl Output {
     }
 }
 
-impl Destination {
-    fn open(path: &Path) -> io::Result<Self> {
-        if let Some(files) = Numbered::of(path) {
-            return Ok(Self::Numbered(files));
-        }
-        let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|existing| !existing.is_file() && !existing.is_dir()) {
-            return File::create(path).map(Self::Special);
-        }
-        // Such as `/dev/stdout`, when that is appended to a file.
-        if stdout_file().is_some_and(|out| file_at(path) == Some(out)) {
-            return Ok(Self::Standard(io::stdout()));
-        }
-        Ok(Self::File { file: Replacement::open(path)?, replaces: existing.map(|_| path.into()) })
-    }
-
-    fn write(&mut self, bytes: &[u8], report: &Report) -> io::Result<()> {
-        match self {
-            Self::Standard(out) if out.is_terminal() => report.without_bar(|| out.write_all(bytes)),
-            Self::Standard(out) => out.write_all(bytes).and_then(|()| out.flush()),
-            Self::Special(file) => file.write_all(bytes),
-            Self::File { file, .. } => file.write_all(bytes),
-            // Each record went to its file as it ended.
-            Self::Numbered(_) => Ok(()),
-        }
-    }
+fn packed(compression: Option<Compression>, bytes: &[u8]) -> Cow<'_, [u8]> {
+    compression.map_or(bytes.into(), |compression| compression.pack(bytes).into())
 }

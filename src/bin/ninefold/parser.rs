@@ -8,8 +8,8 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    book, check, completions, convert, count, explain, generate, man, print, rate, solve,
-    techniques,
+    book, check, completions, convert, count, explain, filter, generate, man, print, rate, solve,
+    table, techniques, transform, verify,
 };
 use crate::report::Report;
 
@@ -20,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold puzzle.txt                        Solve a puzzle
   ninefold solve --to line many.txt -o out   Solve a list, a line for each
+  ninefold table --add level set.csv         Add a column to a data set
   ninefold explain puzzle.txt                Solve it step by step
   ninefold generate -n 24 --level hard | ninefold print -o book.pdf
   ninefold generate --rules killer --level easy | ninefold explain
@@ -56,6 +57,14 @@ pub enum Command {
     Techniques(techniques::Techniques),
     /// Rewrite puzzles in another format, without solving them
     Convert(convert::Convert),
+    /// Write a data set, with columns added
+    Table(table::Table),
+    /// Keep the rows of a data set that meet conditions, or are not repeats
+    Filter(filter::Filter),
+    /// Check a column of solutions or predictions, and score it
+    Verify(verify::Verify),
+    /// Turn puzzles into their minlex form, shuffled copies, or minimal ones
+    Transform(transform::Transform),
     /// Make a PDF of pages or a whole book, or SVG or PNG pictures
     Print(Box<print::Print>),
     /// Build a book from a recipe
@@ -80,6 +89,10 @@ impl Command {
             Self::Print(command) => command.run(report),
             Self::Book(command) => command.run(report),
             Self::Convert(command) => command.run(report),
+            Self::Table(command) => command.run(report),
+            Self::Filter(command) => command.run(report),
+            Self::Verify(command) => command.run(report),
+            Self::Transform(command) => command.run(report),
             Self::Completions(command) => command.run(Cli::command(), report),
             Self::Man(command) => command.run(Cli::command()),
         }

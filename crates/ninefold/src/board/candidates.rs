@@ -20,9 +20,16 @@ impl Candidate {
     }
 }
 
-impl fmt::Debug for Candidate {
+/// Such as `5 in r1c2`.
+impl fmt::Display for Candidate {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} in {}", self.digit, self.cell)
+    }
+}
+
+impl fmt::Debug for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 
@@ -53,7 +60,7 @@ impl Candidates {
 
     /// The candidates that are `digits_at(cell)` in each cell.
     pub fn from_fn(mut digits_at: impl FnMut(Cell) -> DigitSet) -> Self {
-        Self(std::array::from_fn(|index| digits_at(Cell::from_index(index))))
+        Self(std::array::from_fn(|index| digits_at(Cell::at_index(index))))
     }
 }
 

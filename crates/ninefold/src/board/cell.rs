@@ -20,7 +20,7 @@ static PEERS: [CellSet; 81] = {
     let mut peers = [CellSet::EMPTY; 81];
     let mut index = 0;
     while index < 81 {
-        let [row, column, square] = Cell::from_index(index).houses();
+        let [row, column, square] = Cell::at_index(index).houses();
         let houses = row.cells().bits() | column.cells().bits() | square.cells().bits();
         peers[index] = CellSet::from_bits(houses & !(1 << index));
         index += 1;
@@ -33,6 +33,12 @@ impl Cell {
     #[inline]
     pub const fn new(row: usize, column: usize) -> Option<Self> {
         if row < 9 && column < 9 { Some(Self::at(row, column)) } else { None }
+    }
+
+    /// The cell at that place in reading order, if it is from 0 to 80.
+    #[inline]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < 81 { Some(Self::at_index(index)) } else { None }
     }
 
     /// The 81 cells in reading order.
@@ -84,11 +90,11 @@ impl Cell {
 
     #[inline]
     pub(crate) const fn at(row: usize, column: usize) -> Self {
-        Self::from_index(row * 9 + column)
+        Self::at_index(row * 9 + column)
     }
 
     #[inline]
-    pub(crate) const fn from_index(index: usize) -> Self {
+    pub(crate) const fn at_index(index: usize) -> Self {
         debug_assert!(index < 81);
         Self(index as u8)
     }

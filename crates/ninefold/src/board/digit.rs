@@ -30,7 +30,7 @@ impl Digit {
     /// The nine digits, ascending.
     #[inline]
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
-        (0..9).map(Self::from_index)
+        (0..9).map(Self::at_index)
     }
 
     /// The digit as a number from 1 to 9.
@@ -46,7 +46,7 @@ impl Digit {
     }
 
     #[inline]
-    pub(crate) const fn from_index(index: usize) -> Self {
+    pub(crate) const fn at_index(index: usize) -> Self {
         debug_assert!(index < 9);
         Self(NonZeroU8::MIN.saturating_add(index as u8))
     }

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::Index;
 
 use super::notation::repeat_in_words;
 use super::{Cell, CellSet, Digit, DigitSet, House, HouseDigits};
@@ -28,7 +29,7 @@ impl Grid {
 
     /// The grid that holds `digit_at(cell)` in each cell.
     pub fn from_fn(mut digit_at: impl FnMut(Cell) -> Option<Digit>) -> Self {
-        Self(std::array::from_fn(|index| digit_at(Cell::from_index(index)).map_or(0, Digit::get)))
+        Self(std::array::from_fn(|index| digit_at(Cell::at_index(index)).map_or(0, Digit::get)))
     }
 
     /// The digit in `cell`.
@@ -171,7 +172,7 @@ impl Grid {
 
     /// The 81 cells in reading order, with `.` for an empty one.
     pub fn to_line(&self) -> String {
-        self.to_ascii(b'.').into_iter().map(char::from).collect()
+        String::from_utf8(self.to_ascii(b'.').into()).expect("it is ASCII")
     }
 
     /// The digits that each house holds, in the order of [`House::all`].
@@ -209,6 +210,38 @@ impl Grid {
 impl Default for Grid {
     fn default() -> Self {
         Self::EMPTY
+    }
+}
+
+/// The same as [`Grid::get`].
+impl Index<Cell> for Grid {
+    type Output = Option<Digit>;
+
+    fn index(&self, cell: Cell) -> &Option<Digit> {
+        // The grid holds bytes, so the reference must point elsewhere.
+        static DIGITS: [Option<Digit>; 10] = {
+            let (mut digits, mut value) = ([None; 10], 0);
+            while value < 9 {
+                value += 1;
+                digits[value as usize] = Digit::new(value);
+            }
+            digits
+        };
+        &DIGITS[usize::from(self.0[cell.index()])]
+    }
+}
+
+/// The digits in reading order, with 0 for an empty cell.
+impl From<Grid> for [u8; 81] {
+    fn from(grid: Grid) -> Self {
+        grid.0
+    }
+}
+
+/// The rows, with 0 for an empty cell.
+impl From<Grid> for [[u8; 9]; 9] {
+    fn from(grid: Grid) -> Self {
+        std::array::from_fn(|row| grid.0.as_chunks().0[row])
     }
 }
 

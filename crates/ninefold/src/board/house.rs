@@ -31,7 +31,7 @@ static CELLS: [CellSet; 27] = {
     let mut cells = [CellSet::EMPTY; 27];
     let mut index = 0;
     while index < 81 {
-        let cell = super::Cell::from_index(index);
+        let cell = super::Cell::at_index(index);
         let [row, column, square] = cell.houses();
         cells[row.index()].insert(cell);
         cells[column.index()].insert(cell);

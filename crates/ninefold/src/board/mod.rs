@@ -5,6 +5,7 @@ mod cell;
 mod digit;
 mod grid;
 mod house;
+mod minlex;
 mod notation;
 mod position;
 mod set;

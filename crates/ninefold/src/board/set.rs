@@ -73,7 +73,7 @@ macro_rules! bit_set {
             /// The lowest member.
             #[inline]
             pub fn first(self) -> Option<$Member> {
-                (self.0 != 0).then(|| $Member::from_index(self.0.trailing_zeros() as usize))
+                (self.0 != 0).then(|| $Member::at_index(self.0.trailing_zeros() as usize))
             }
 
             /// The member, if there is exactly one.
@@ -210,5 +210,12 @@ impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let digits = self.iter().map(|digit| char::from(b'0' + digit.get()));
         f.pad(&digits.collect::<String>())
+    }
+}
+
+/// The cells' names in reading order: `r1c1, r1c2`.
+impl fmt::Display for CellSet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&Vec::from_iter(self.iter().map(|cell| cell.to_string())).join(", "))
     }
 }

@@ -1,3 +1,5 @@
+use std::iter;
+
 use super::{Cell, CellSet, Grid};
 use crate::names::named;
 
@@ -34,11 +36,27 @@ impl Symmetry {
 
     /// Whether the filled cells of `grid` have this symmetry.
     pub fn holds_for(self, grid: &Grid) -> bool {
-        let filled = grid.filled();
+        self.holds_for_digits(grid.bytes())
+    }
+
+    fn holds_for_digits(self, digits: &[u8]) -> bool {
+        let size = digits.len().isqrt() as u8;
+        let cells = (0..size).flat_map(|row| iter::repeat(row).zip(0..size));
         // A quarter turn swaps the two mirrors, and the two diagonals.
-        let turned = filled.iter().map(|cell| Cell::at(cell.column(), 8 - cell.row())).collect();
-        let is_closed = |cells: CellSet| cells.iter().all(|cell| self.orbit(cell).is_subset(cells));
-        is_closed(filled) || is_closed(turned)
+        [false, true].into_iter().any(|is_turned| {
+            let is_empty = |(row, column): (u8, u8)| {
+                let (row, column) =
+                    if is_turned { (column, size - 1 - row) } else { (row, column) };
+                digits[usize::from(row) * usize::from(size) + usize::from(column)] == 0
+            };
+            cells.clone().all(|cell| is_empty(cell) == is_empty(self.image(cell, size)))
+        })
+    }
+
+    /// The symmetries, other than none, of the filled cells of a grid of any size.
+    pub(crate) fn all_of(digits: &[u8]) -> Vec<Self> {
+        let holds = |symmetry: &Self| *symmetry != Self::None && symmetry.holds_for_digits(digits);
+        Self::ALL.iter().copied().filter(holds).collect()
     }
 
     /// `cell` and its image: cells that are given or empty together.

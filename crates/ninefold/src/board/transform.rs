@@ -20,7 +20,7 @@ pub(crate) struct Transform {
 
 impl Transform {
     pub fn random(rng: &mut impl Rng) -> Self {
-        let mut digits = std::array::from_fn(Digit::from_index);
+        let mut digits = std::array::from_fn(Digit::at_index);
         digits.shuffle(rng);
         Self {
             transposed: rng.random(),
@@ -37,7 +37,17 @@ impl Transform {
     }
 
     pub fn apply(&self, grid: &Grid) -> Grid {
-        Grid::from_fn(|cell| grid.get(self.source(cell)).map(|digit| self.digits[digit.index()]))
+        // Blanks come at random, so they are looked up like digits and not branched on.
+        let mut names = [0; 16];
+        names[1..10].copy_from_slice(&self.digits.map(Digit::get));
+        let (down, across) = if self.transposed { (1, 9) } else { (9, 1) };
+        let mut cells = [0; 81];
+        for (cells, row) in cells.chunks_exact_mut(9).zip(self.rows) {
+            for (cell, column) in cells.iter_mut().zip(self.columns) {
+                *cell = names[usize::from(grid.bytes()[row * down + column * across] % 16)];
+            }
+        }
+        Grid::from_bytes(cells)
     }
 }
 

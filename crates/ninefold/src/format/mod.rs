@@ -37,16 +37,23 @@ mod read;
 use std::path::Path;
 use std::str::FromStr;
 
+#[cfg(not(target_family = "wasm"))]
+pub use base::compression::Compression;
+pub use base::row::Row;
 pub use base::{AnyRecord, Format, ReadError, Record, VariantRecord};
 pub use read::{AnyReader, Reader};
+#[cfg(not(target_family = "wasm"))]
+pub use write::ArrayWriter;
 pub(crate) use write::framed;
 pub use write::{WriteError, Writer};
 
-use crate::Grid;
-use crate::variant::Sudoku;
+use crate::variant::{self, Alphabet, Sudoku};
+use crate::{Grid, Puzzle};
 use base::Problem;
 pub(crate) use base::source::{MAX_DOCUMENT, decode};
+pub(crate) use base::{fields::SEPARATORS, row, text};
 pub(crate) use document::{saved_game, share};
+pub(crate) use list::{ANSWERS, OUTPUTS};
 
 impl Grid {
     /// Reads the givens of the one puzzle in a file, in any format. For a file of many puzzles,
@@ -97,8 +104,45 @@ impl FromStr for Sudoku {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        only(AnyReader::new(text.as_bytes()), AnyRecord::line).map(AnyRecord::into_sudoku)
+        text.parse().map(AnyRecord::into_sudoku)
     }
+}
+
+/// Reads the one record in the text, of any size, rules and format.
+impl FromStr for AnyRecord {
+    type Err = ReadError;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        // Making a reader takes longer than solving a line.
+        match line::cells::read_plain(text).filter(|_| text.contains(['.', '0'])) {
+            Some(position) => Ok(Self::Classic(Record::new(position, 1))),
+            None => only(AnyReader::new(text.as_bytes()), Self::line),
+        }
+    }
+}
+
+/// Reads the one puzzle in the text, in any format, and proves that it has one solution.
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::new(text.parse()?).map_err(|cause| Problem::Refused(cause.to_string()).into())
+    }
+}
+
+/// Reads the digits in a table's cell, which need keep no rule.
+pub(crate) fn read_grid(
+    cell: &str,
+    alphabet: Option<Alphabet>,
+) -> Result<variant::Grid, ReadError> {
+    let cell = cell.trim().trim_start_matches(['\'', '=']).trim_matches('"');
+    let sudoku = match line::field::read(cell, alphabet) {
+        Ok(found) => found.into_sudoku(),
+        Err(problem) if !cell.contains(['[', ' ', ',', '\n']) => return Err(problem.into()),
+        Err(_) => cell.parse()?,
+    };
+    Ok(sudoku.givens().clone())
 }
 
 fn only<T>(

@@ -226,6 +226,11 @@ impl AnyGame {
         AnyMove::Tint { cells, digit, colour: Some(colour).filter(|_| !all_have_it) }
     }
 
+    /// The moves that led to the board, the first first. Those that were undone are left out.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = &AnyMove> + ExactSizeIterator {
+        self.done.iter().map(|(turn, _)| &turn.action)
+    }
+
     /// Takes back the last move, and returns whether there was one.
     pub fn undo(&mut self) -> bool {
         let Some((turn, undo)) = self.done.pop() else { return false };

@@ -161,6 +161,12 @@ impl Game {
         self.any.explainer(false).expect(IS_CLASSIC)
     }
 
+    /// The moves that led to the board, the first first. Those that were undone are left out, and so
+    /// are the colours of candidates, which only an [`AnyGame`] has.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> {
+        self.any.moves().filter_map(Move::of)
+    }
+
     /// Takes back the last move, and returns whether there was one.
     pub fn undo(&mut self) -> bool {
         self.any.undo()

@@ -84,6 +84,32 @@ impl From<Move> for AnyMove {
     }
 }
 
+impl Move {
+    /// The move of a 9×9 game, if this type can say it.
+    pub(super) fn of(action: &AnyMove) -> Option<Self> {
+        let set =
+            |cells: &BTreeSet<variant::Cell>| cells.iter().map(|it| it.to_classic()).collect();
+        let candidate = |&(cell, digit)| variant::Candidate { cell, digit }.to_classic();
+        Some(match *action {
+            AnyMove::Place { cell, digit } => {
+                Self::Place { cell: cell.to_classic(), digit: Digit::new(digit)? }
+            }
+            AnyMove::Mark { marks, ref cells, digit } => {
+                Self::Mark { marks, cells: set(cells), digit: Digit::new(digit)? }
+            }
+            AnyMove::Unmark { marks, ref cells, digit } => {
+                Self::Unmark { marks, cells: set(cells), digit: Digit::new(digit)? }
+            }
+            AnyMove::Strike(ref struck) => Self::Strike(struck.iter().map(candidate).collect()),
+            AnyMove::Colour { ref cells, colour } => Self::Colour { cells: set(cells), colour },
+            AnyMove::Tint { .. } => return None,
+            AnyMove::Erase(ref cells) => Self::Erase(set(cells)),
+            AnyMove::Reveal => Self::Reveal,
+            AnyMove::Restart => Self::Restart,
+        })
+    }
+}
+
 pub(super) fn general(cells: CellSet) -> BTreeSet<variant::Cell> {
     cells.iter().map(variant::Cell::from).collect()
 }

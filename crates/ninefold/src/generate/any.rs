@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::band::ANY_GIVENS;
 use super::classic::Generator;
-use super::error::{GenerateError, impossible};
+use super::error::{GenerateError, impossible, series};
+use super::pattern::Pattern;
 use super::variant::{Order, Variant};
 use crate::logic::{Level, Rating, Technique};
 use crate::variant::{Fingerprint, Grid, Seen, Sudoku};
@@ -35,6 +36,7 @@ pub struct AnyGenerator {
     ratings: Option<RangeInclusive<Rating>>,
     technique: Option<Technique>,
     minimal: bool,
+    pattern: Option<Pattern>,
 }
 
 /// A puzzle of a series.
@@ -54,7 +56,7 @@ impl AnyGenerator {
     pub fn new(seed: u64) -> Self {
         let (variants, symmetry) = (Vec::new(), Symmetry::default());
         let order = Order { size: 9, variants, level: None, symmetry, givens: ANY_GIVENS };
-        Self { seed, order, ratings: None, technique: None, minimal: false }
+        Self { seed, order, ratings: None, technique: None, minimal: false, pattern: None }
     }
 
     /// Sets the number of cells along a side: 4 to 16, or with no variant 25.
@@ -112,6 +114,12 @@ impl AnyGenerator {
         Self { minimal, ..self }
     }
 
+    /// As [`Generator::pattern`], and only for plain 9×9.
+    #[must_use]
+    pub fn pattern(self, pattern: Pattern) -> Self {
+        Self { pattern: Some(pattern), ..self }
+    }
+
     /// The order in a few words for a file's name, such as `9x9-killer-hard`. The seed is no part of it.
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn name(&self) -> String {
@@ -147,22 +155,35 @@ impl AnyGenerator {
     fn classic(&self) -> Result<Option<Generator>, GenerateError> {
         let Order { size, variants, level, symmetry, givens } = &self.order;
         if *size != 9 || !variants.is_empty() {
-            return match (&self.ratings, self.technique, self.minimal) {
-                (None, None, false) => Ok(None),
+            return match (&self.ratings, self.technique, self.minimal, self.pattern) {
+                (None, None, false, None) => Ok(None),
                 _ => Err(impossible(
-                    "rating, technique and minimal are for classic 9×9; other puzzles take a level",
+                    "rating, technique, minimal and pattern are for classic 9×9; other puzzles take a level",
                 )),
             };
         }
         let classic = Generator::new(self.seed).symmetry(*symmetry).minimal(self.minimal);
         let classic = level.iter().copied().fold(classic.givens(givens.clone()), Generator::level);
         let classic = self.ratings.iter().cloned().fold(classic, Generator::ratings);
+        let classic = self.pattern.into_iter().fold(classic, Generator::pattern);
         Ok(Some(self.technique.into_iter().fold(classic, Generator::technique)))
     }
 
     /// Makes puzzle number `index` of the series.
     pub fn puzzle(&self, index: u64, budget: &Budget) -> Result<Sudoku, GenerateError> {
         Ok(self.generate(index, budget)?.sudoku)
+    }
+
+    /// The series from its start, with no puzzle [twice](Self::distinct). It ends after the first error.
+    pub fn puzzles(
+        &self,
+        budget: &Budget,
+    ) -> impl Iterator<Item = Result<Sudoku, GenerateError>> + use<> {
+        let (generator, budget, mut seen) = (self.clone(), budget.clone(), Seen::default());
+        series(move |index| {
+            let made = generator.generate(index, &budget)?;
+            Ok(generator.distinct(made, &mut seen, &budget)?.sudoku)
+        })
     }
 
     /// The same puzzle with its solution, ready for [`Self::distinct`].

@@ -26,3 +26,13 @@ pub enum GenerateError {
 pub(super) fn impossible(reason: impl Into<String>) -> GenerateError {
     GenerateError::Impossible { reason: reason.into() }
 }
+
+/// What `make` gives for each index from 0, up to the first error.
+pub(super) fn series<T>(
+    mut make: impl FnMut(u64) -> Result<T, GenerateError>,
+) -> impl Iterator<Item = Result<T, GenerateError>> {
+    let mut has_failed = false;
+    (0..).map_while(move |index| {
+        (!has_failed).then(|| make(index).inspect_err(|_| has_failed = true))
+    })
+}

@@ -2,6 +2,7 @@
 
 mod band;
 mod error;
+mod pattern;
 mod seed;
 
 mod classic;
@@ -13,4 +14,6 @@ pub use any::{AnyGenerator, Generated};
 pub use band::parse_band;
 pub use classic::Generator;
 pub use error::GenerateError;
+pub use pattern::Pattern;
+pub(crate) use seed::seeded;
 pub use variant::Variant;

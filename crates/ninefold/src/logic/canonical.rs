@@ -50,7 +50,7 @@ fn canonical(puzzle: &Puzzle) -> Transform {
 
 /// The transform that also makes the solution's first row 1 to 9.
 fn numbered(puzzle: &Puzzle, transposed: bool, rows: [usize; 9], columns: [usize; 9]) -> Transform {
-    let mut transform = Transform { transposed, rows, columns, digits: [Digit::from_index(0); 9] };
+    let mut transform = Transform { transposed, rows, columns, digits: [Digit::at_index(0); 9] };
     for new in Digit::all() {
         if let Some(old) = puzzle.solution().get(transform.source(Cell::at(0, new.index()))) {
             transform.digits[old.index()] = new;

@@ -46,14 +46,16 @@ mod canonical;
 mod explain;
 mod ladder;
 
+mod backdoor;
 mod grade;
 mod rate;
 
+pub use backdoor::backdoor_size;
 pub use explain::{AnyExplainer, ExplainError, Explainer};
 pub use grade::Effort;
 pub(crate) use grade::{Reach, Trial};
 pub(crate) use rate::rate_up_to;
-pub use rate::{Difficulty, level, rate};
+pub use rate::{Difficulty, Opening, level, opening, rate};
 pub use rating::{Level, ParseRatingError, Rating};
 pub use step::{
     AnyBlocker, AnyDiagram, AnyLink, AnyNode, AnyStep, Blocker, Diagram, Link, Node, Part, Role,

@@ -55,39 +55,75 @@ pub(crate) fn rate_up_to(
     limit: Rating,
     budget: &Budget,
 ) -> Result<(Difficulty, bool), Stopped> {
-    let board = ClassicBoard::of(puzzle.givens());
-    let mut climb = Climb { board, hardest: (0, None), limit: limit.tenths(), budget };
-    climb.use_patterns()?;
-    if !climb.board.open().is_empty() && climb.limit >= ADVANCED[0].rating {
-        // From here on the order of discovery matters, so every equivalent puzzle must look alike.
-        climb.board = canonical::turned(&climb.board, puzzle);
-        while !climb.board.open().is_empty() && climb.take_step(ADVANCED)? {
-            budget.check()?;
-            climb.use_patterns()?;
-        }
-    }
+    let mut climb = Climb::new(puzzle, limit, budget);
+    climb.run()?;
     let (tenths, technique) = climb.hardest;
     let difficulty = Difficulty { rating: Rating::from_tenths(tenths), technique };
-    Ok((difficulty, climb.board.open().is_empty()))
+    Ok((difficulty, climb.has_arrived()))
+}
+
+/// How hard a puzzle begins: with its rating, what the forums write as ER/EP/ED.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Opening {
+    /// EP: the rating of the hardest step up to the first digit that is placed.
+    pub pearl: Rating,
+    /// ED: the rating of the first step.
+    pub diamond: Rating,
+}
+
+/// Rates a puzzle's first steps, as [`rate`] rates them all.
+pub fn opening(puzzle: &Puzzle, budget: &Budget) -> Result<Opening, Stopped> {
+    let mut climb = Climb::new(puzzle, Rating::from_tenths(u8::MAX), budget);
+    climb.goal = climb.board.open().len().saturating_sub(1);
+    climb.run()?;
+    let [pearl, diamond] = [climb.hardest.0, climb.first.unwrap_or(0)].map(Rating::from_tenths);
+    Ok(Opening { pearl, diamond })
 }
 
 struct Climb<'a> {
+    puzzle: &'a Puzzle,
     board: ClassicBoard,
+    /// The climb ends when no more cells than this are empty.
+    goal: usize,
+    first: Option<u8>,
     hardest: (u8, Option<Technique>),
     limit: u8,
     budget: &'a Budget,
 }
 
-impl Climb<'_> {
+impl<'a> Climb<'a> {
+    fn new(puzzle: &'a Puzzle, limit: Rating, budget: &'a Budget) -> Self {
+        let (board, limit) = (ClassicBoard::of(puzzle.givens()), limit.tenths());
+        Self { puzzle, board, goal: 0, first: None, hardest: (0, None), limit, budget }
+    }
+
+    fn has_arrived(&self) -> bool {
+        self.board.open().len() <= self.goal
+    }
+
+    fn run(&mut self) -> Result<(), Stopped> {
+        self.use_patterns()?;
+        if !self.has_arrived() && self.limit >= ADVANCED[0].rating {
+            // From here on the order of discovery matters, so every equivalent puzzle must look alike.
+            self.board = canonical::turned(&self.board, self.puzzle);
+            while !self.has_arrived() && self.take_step(ADVANCED)? {
+                self.budget.check()?;
+                self.use_patterns()?;
+            }
+        }
+        Ok(())
+    }
+
     fn note(&mut self, rating: u8, technique: Technique) {
+        self.first.get_or_insert(rating);
         if rating > self.hardest.0 {
             self.hardest = (rating, Some(technique));
         }
     }
 
     fn use_patterns(&mut self) -> Result<(), Stopped> {
-        while !self.board.open().is_empty() && (self.place_singles() || self.take_step(PATTERNS)?) {
-        }
+        while !self.has_arrived() && (self.place_singles() || self.take_step(PATTERNS)?) {}
         Ok(())
     }
 

@@ -51,6 +51,18 @@ impl fmt::Display for Rating {
     }
 }
 
+impl From<Rating> for f64 {
+    fn from(rating: Rating) -> Self {
+        Self::from(rating.0) / 10.0
+    }
+}
+
+impl From<Rating> for f32 {
+    fn from(rating: Rating) -> Self {
+        Self::from(rating.0) / 10.0
+    }
+}
+
 impl FromStr for Rating {
     type Err = ParseRatingError;
 

@@ -64,6 +64,11 @@ impl Counted {
         )
     }
 
+    /// The number, which is the limit if counting stopped there.
+    pub fn number(&self) -> Option<u64> {
+        self.0.ok().map(|count| count.solutions)
+    }
+
     /// Why there is no number, if there is none.
     #[inline]
     pub fn problem(&self) -> Option<Problem> {

@@ -4,11 +4,11 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::json::{self, CandidateJson, PuzzleJson};
+use super::json::{self, CandidateJson, CellJson, PuzzleJson};
 use super::problem::{Cause, Problem};
-use crate::format::framed;
+use crate::format::{AnyRecord, framed};
 use crate::logic::{AnyExplainer, AnyStep, ExplainError, Technique};
-use crate::variant::Sudoku;
+use crate::variant::{Alphabet, Sudoku};
 use crate::{Budget, NotUnique, Notation, Position, Stopped};
 
 /// Which steps to look for.
@@ -42,6 +42,7 @@ pub enum Question {
 pub struct Explained {
     puzzle: PuzzleJson,
     is_classic: bool,
+    alphabet: Alphabet,
     question: Question,
     steps: Vec<AnyStep>,
     /// An error says why the position has no steps at all.
@@ -65,6 +66,14 @@ impl Explained {
         Self::by(AnyExplainer::new(sudoku, budget), sudoku, question, budget)
     }
 
+    /// Looks for steps from a record, with any entries and candidates that it has.
+    pub fn of_record(record: &AnyRecord, question: Question, budget: &Budget) -> Self {
+        match record.as_classic() {
+            Some(classic) => Self::new(classic.position(), question, budget),
+            None => Self::of(&record.puzzle(), question, budget),
+        }
+    }
+
     fn by(
         explainer: Result<AnyExplainer, ExplainError>,
         sudoku: &Sudoku,
@@ -79,7 +88,8 @@ impl Explained {
             explainer.has_one_solution()
         });
         let (puzzle, is_classic) = (sudoku.into(), sudoku.as_classic().is_some());
-        Self { puzzle, is_classic, question, steps, has_one_solution, solved, stopped }
+        let alphabet = sudoku.notes.alphabet;
+        Self { puzzle, is_classic, alphabet, question, steps, has_one_solution, solved, stopped }
     }
 
     /// What is wrong with the position, or why the steps end early.
@@ -106,12 +116,26 @@ impl Explained {
 
     /// The object that `--json` prints.
     pub fn to_json(&self) -> String {
+        self.json(false)
+    }
+
+    /// The same with each step's `board` and `candidates` before it.
+    pub fn to_json_with_boards(&self) -> String {
+        self.json(true)
+    }
+
+    fn json(&self, has_boards: bool) -> String {
         #[derive(Serialize)]
         struct Body {
             steps: Vec<StepJson>,
         }
+        let board = |step: &AnyStep| BoardJson {
+            board: step.grid().to_line(self.alphabet),
+            candidates: json::rows(step.candidates()),
+        };
+        let steps = self.steps.iter().map(|it| StepJson::new(it, has_boards.then(|| board(it))));
         let fault = self.problem().map(|problem| problem.fault());
-        json::object(self.puzzle.clone(), Body { steps: json::array(&self.steps) }, fault, None)
+        json::object(self.puzzle.clone(), Body { steps: steps.collect() }, fault, None)
     }
 
     /// What follows the steps, if they do not speak for themselves.
@@ -153,8 +177,7 @@ impl fmt::Display for Explained {
         let is_numbered = self.question == Question::Solution;
         let steps = self.steps.iter().zip(1..).map(|(step, number)| {
             let number = if is_numbered { format!("{number}. ") } else { String::new() };
-            let text = step.text(Notation::RowColumn).replace('\n', "\n    ");
-            format!("{number}{}: {text}", step.technique().title())
+            format!("{number}{step}").replace('\n', "\n    ")
         });
         f.write_str(&steps.chain(self.conclusion()).collect::<Vec<_>>().join("\n"))
     }
@@ -190,15 +213,26 @@ struct StepJson {
     text: String,
     placements: Vec<CandidateJson>,
     eliminations: Vec<CandidateJson>,
+    cells: Vec<CellJson>,
+    #[serde(flatten)]
+    before: Option<BoardJson>,
 }
 
-impl From<&AnyStep> for StepJson {
-    fn from(step: &AnyStep) -> Self {
+#[derive(Serialize)]
+struct BoardJson {
+    board: String,
+    candidates: Vec<Vec<Vec<u8>>>,
+}
+
+impl StepJson {
+    fn new(step: &AnyStep, before: Option<BoardJson>) -> Self {
         Self {
             technique: step.technique().name(),
             text: step.text(Notation::RowColumn),
             placements: json::array(step.placements().iter().copied()),
             eliminations: json::array(step.eliminations().iter().copied()),
+            cells: json::array(step.cells()),
+            before,
         }
     }
 }

@@ -7,7 +7,7 @@ use super::problem::Fault;
 use crate::Grid;
 use crate::format::AnyRecord;
 use crate::logic::{Difficulty, Effort, Rating, Technique};
-use crate::variant::{Candidate, Cell, Sudoku};
+use crate::variant::{Candidate, Cell, DigitSet, Sudoku};
 
 /// The JSON that stands in an answer's place for a record that could not be read. Steps have
 /// [their own](super::Explained::UNREADABLE_JSON).
@@ -70,6 +70,12 @@ pub fn array<T, Json: From<T>>(items: impl IntoIterator<Item = T>) -> Vec<Json> 
     items.into_iter().map(Json::from).collect()
 }
 
+/// The candidates of each cell, in rows.
+pub fn rows(cells: &[DigitSet]) -> Vec<Vec<Vec<u8>>> {
+    let row = |row: &[DigitSet]| row.iter().map(|digits| digits.iter().collect()).collect();
+    cells.chunks(cells.len().isqrt()).map(row).collect()
+}
+
 #[derive(Serialize)]
 pub struct CellJson {
     row: u8,
@@ -111,7 +117,7 @@ pub struct DifficultyJson {
 }
 
 fn number<S: Serializer>(rating: &Option<Rating>, serializer: S) -> Result<S::Ok, S::Error> {
-    rating.map(|rating| f64::from(rating.tenths()) / 10.0).serialize(serializer)
+    rating.map(f64::from).serialize(serializer)
 }
 
 impl From<&Effort> for DifficultyJson {

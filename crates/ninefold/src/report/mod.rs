@@ -38,4 +38,5 @@ pub use json::UNREADABLE_JSON;
 pub use problem::{Fault, Problem};
 pub use rate::Rated;
 pub use solve::Solved;
+pub(crate) use warning::misfit;
 pub use warning::wrong_stated_solution;

@@ -25,14 +25,14 @@ pub enum Fault {
     OutOfTime,
     /// The budget ended before the solutions were known.
     Unknown,
-    /// The format that was asked for cannot hold the puzzle.
+    /// The format that was asked for cannot hold the puzzle, or the change cannot be made to it.
     Refused,
     /// The variant is sound, but no technique finds a step.
     Stuck,
 }
 
 impl Fault {
-    pub(super) const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Unreadable => "unreadable",
             Self::Unsolvable => "unsolvable",
@@ -68,9 +68,15 @@ pub(super) enum Cause {
     Stopped(Stopped),
     Unknown(Stopped),
     Stuck,
+    /// Why the work that was asked for cannot be done on this puzzle.
+    Refused(String),
 }
 
 impl Problem {
+    pub(crate) fn refused(reason: impl Into<String>) -> Self {
+        Self(Cause::Refused(reason.into()))
+    }
+
     /// The problem of `sudoku`, if solving it found anything but one solution.
     pub fn of(sudoku: &Sudoku, found: &Result<Solutions, Stopped>) -> Option<Self> {
         match *found {
@@ -90,7 +96,7 @@ impl Problem {
         }
     }
 
-    pub(super) fn unsolvable(sudoku: &Sudoku) -> Self {
+    pub(crate) fn unsolvable(sudoku: &Sudoku) -> Self {
         let names = Names { sudoku, notation: Notation::RowColumn };
         // A classic clash keeps its cells, as only a classic record knows the line of each.
         let clash = match sudoku.as_classic() {
@@ -113,6 +119,7 @@ impl Problem {
             Cause::Stopped(_) => Fault::OutOfTime,
             Cause::Unknown(_) => Fault::Unknown,
             Cause::Stuck => Fault::Stuck,
+            Cause::Refused(_) => Fault::Refused,
         }
     }
 
@@ -138,12 +145,18 @@ impl From<NotUnique> for Problem {
     }
 }
 
+impl From<Stopped> for Problem {
+    fn from(stopped: Stopped) -> Self {
+        Self(Cause::Stopped(stopped))
+    }
+}
+
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.0 {
             Cause::Givens(cause) => cause.fmt(f),
             Cause::Candidates | Cause::Mistake => ExplainError::Mistake.fmt(f),
-            Cause::Clash(words) => f.write_str(words),
+            Cause::Clash(words) | Cause::Refused(words) => f.write_str(words),
             Cause::Stopped(stopped) => stopped.fmt(f),
             Cause::Unknown(stopped) => write!(f, "unknown, as {stopped}"),
             Cause::Stuck => f.write_str("no step was found"),

@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::problem::{Cause, Problem};
 use super::{json, search};
 use crate::format::{AnyRecord, WriteError, Writer};
+use crate::variant::enumerate::solutions;
 use crate::{Budget, Grid, NotUnique, Solutions, Stopped, variant};
 
 /// A record's solution.
@@ -89,6 +90,32 @@ impl Solved {
         }
     }
 
+    /// The same for a plain 9×9, with no allocation.
+    #[inline]
+    pub fn classic_solution(&self) -> Option<&Grid> {
+        match &self.0 {
+            Outcome::Classic(solutions) => solutions.any(),
+            Outcome::Variant(_) => None,
+        }
+    }
+
+    /// The same as a line, in the alphabet of `record`, which this answers.
+    pub fn line(&self, record: &AnyRecord) -> Option<String> {
+        let alphabet = record.notes().map(|notes| notes.alphabet).unwrap_or_default();
+        match self.classic_solution().filter(|_| record.notes().is_none()) {
+            Some(solution) => Some(solution.to_line()),
+            None => Some(self.solution()?.to_line(alphabet)),
+        }
+    }
+
+    /// Every solution of `record` in turn, each as if it were the only one, or else why there is none.
+    pub fn all(record: &AnyRecord, budget: &Budget) -> impl Iterator<Item = Self> + use<> {
+        let mut solutions = solutions(record.clone().into_sudoku(), budget.clone()).peekable();
+        let none = solutions.peek().is_none().then_some(Ok(variant::Solutions::None));
+        let each = solutions.map(|solution| solution.map(variant::Solutions::Unique));
+        each.chain(none).map(|found| Self(Outcome::Variant(found)))
+    }
+
     /// Writes the solution of `record`, which this answers, if it has one.
     #[inline]
     pub fn write(
@@ -119,8 +146,7 @@ impl Solved {
         struct Body {
             solution: String,
         }
-        let alphabet = record.notes().map(|notes| notes.alphabet).unwrap_or_default();
-        let body = self.solution().map(|grid| Body { solution: grid.to_line(alphabet) });
+        let body = self.line(record).map(|solution| Body { solution });
         let problem = self.problem(record);
         let warning = problem.as_ref().and_then(|problem| problem.warning(record));
         json::object(record, body, problem.map(|problem| problem.fault()), warning)

@@ -3,7 +3,7 @@
 use super::names::Names;
 use crate::Notation;
 use crate::format::AnyRecord;
-use crate::variant::Notes;
+use crate::variant::{Grid, Notes, Sudoku};
 
 /// What to say of a puzzle with these notes if it has no solution, or several.
 pub fn unseen_rules(notes: &Notes) -> Option<&'static str> {
@@ -14,13 +14,17 @@ pub fn unseen_rules(notes: &Notes) -> Option<&'static str> {
 #[inline]
 pub fn wrong_stated_solution(record: &AnyRecord) -> Option<String> {
     let stated = record.notes()?.stated_solution.as_ref()?;
-    let puzzle = &*record.puzzle();
-    let solved = puzzle.with_givens(stated.clone()).ok()?;
+    let reason = misfit(&record.puzzle(), stated)?;
+    Some(format!("the solution in the file does not fit the puzzle: {reason}"))
+}
+
+/// The given that `answer` changes or the rule that it breaks, if any. It may have blanks.
+pub fn misfit(puzzle: &Sudoku, answer: &Grid) -> Option<String> {
+    let solved = puzzle.with_givens(answer.clone()).ok()?;
     let names = |sudoku| Names { sudoku, notation: Notation::RowColumn };
-    let is_changed = |&(cell, digit): &_| stated.get(cell).is_some_and(|other| other != digit);
-    let reason = match puzzle.givens().filled().find(is_changed) {
+    let is_changed = |&(cell, digit): &_| answer.get(cell).is_some_and(|other| other != digit);
+    Some(match puzzle.givens().filled().find(is_changed) {
         Some((cell, _)) => format!("it does not keep {}", names(puzzle).given(cell)),
         None => names(&solved).clash(&solved.clashes().next()?),
-    };
-    Some(format!("the solution in the file does not fit the puzzle: {reason}"))
+    })
 }

@@ -84,7 +84,7 @@ impl From<&Grid> for Layout {
 
 impl From<&Candidates> for Layout {
     fn from(candidates: &Candidates) -> Self {
-        Self::from_fn(|index| candidates[Cell::from_index(index)].bits())
+        Self::from_fn(|index| candidates[Cell::at_index(index)].bits())
     }
 }
 

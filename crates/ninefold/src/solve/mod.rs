@@ -17,7 +17,7 @@ use fearless_simd::{Level, dispatch};
 use batch::tally_each;
 pub(crate) use boxes::Layout;
 pub use puzzle::{NotUnique, Puzzle};
-use search::{Tally, count_within, tally};
+use search::{Tally, count_within, first_two, tally};
 
 use crate::{Budget, Candidates, Grid, Stopped};
 
@@ -158,5 +158,9 @@ impl Candidates {
 
     pub(crate) fn count_within(&self, limit: u64, budget: &Budget) -> Result<u64, Stopped> {
         dispatch!(Level::new(), simd => count_within(simd, &self.into(), limit, budget))
+    }
+
+    pub(crate) fn first_two_solutions(&self) -> Vec<Grid> {
+        dispatch!(Level::new(), simd => first_two(simd, &self.into()))
     }
 }

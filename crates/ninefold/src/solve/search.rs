@@ -80,6 +80,21 @@ pub(super) fn count_within<S: Simd>(
     Ok(tally.found)
 }
 
+/// The first two solutions, or as many as there are.
+#[simd]
+pub(super) fn first_two<S: Simd>(simd: S, start: &Layout) -> Vec<Grid> {
+    let (mut solutions, mut pending) = (Vec::new(), vec![Boxes::load(simd, start)]);
+    while let Some(position) = pending.last_mut().filter(|_| solutions.len() < 2) {
+        let mut tally = Tally::new(1);
+        match advance(simd, position, &mut tally) {
+            Some(guessed) => pending.push(guessed),
+            None => pending.truncate(pending.len() - 1),
+        }
+        solutions.extend(tally.solution());
+    }
+    solutions
+}
+
 /// Deduces all it can. If a guess is then needed, returns the position with that guess made and
 /// leaves its opposite in `position`.
 ///

@@ -60,8 +60,7 @@ fn valid() -> impl Strategy<Value = Grid> {
 }
 
 fn placements(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<(Cell, Digit)>> {
-    let placement =
-        ((0..81usize).prop_map(Cell::from_index), (0..9usize).prop_map(Digit::from_index));
+    let placement = ((0..81usize).prop_map(Cell::at_index), (0..9usize).prop_map(Digit::at_index));
     prop::collection::vec(placement, count)
 }
 
@@ -157,7 +156,7 @@ proptest! {
         for (cell, digit) in struck.into_iter().filter(|&(cell, _)| grid.is_empty(cell)) {
             candidates[cell].remove(digit);
         }
-        let allowed = std::array::from_fn(|index| candidates[Cell::from_index(index)].bits());
+        let allowed = std::array::from_fn(|index| candidates[Cell::at_index(index)].bits());
         let expected = naive::solutions(&allowed, LIMIT).len() as u64;
         for level in levels() {
             prop_assert_eq!(tally(level, (&candidates).into(), LIMIT as u64).found, expected);

@@ -154,6 +154,13 @@ impl From<crate::Candidate> for Candidate {
     }
 }
 
+/// Such as `5 in r1c2`.
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} in {}", self.digit, self.cell)
+    }
+}
+
 impl Candidate {
     pub(crate) fn new(cell: impl Into<Cell>, digit: u8) -> Self {
         Self { cell: cell.into(), digit }
@@ -161,7 +168,7 @@ impl Candidate {
 
     /// The same as the 9×9 type, where it is known to be from a 9×9.
     pub(crate) fn to_classic(self) -> crate::Candidate {
-        let digit = crate::Digit::from_index(usize::from(self.digit) - 1);
+        let digit = crate::Digit::at_index(usize::from(self.digit) - 1);
         crate::Candidate::new(self.cell.to_classic(), digit)
     }
 }

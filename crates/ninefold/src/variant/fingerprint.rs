@@ -1,13 +1,16 @@
 //! A number that is the same for all the disguises of a puzzle.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::cell::Cell;
 use super::digits::DigitSet;
 use super::grid::Grid;
 use super::layout::Layout;
 use super::rules::Rule;
+use super::solve::Solutions;
 use super::sudoku::Sudoku;
+use crate::{Budget, Stopped};
 
 /// A hash that equivalent puzzles share, and that others all but surely do not. It may change with
 /// the version of this library, so do not store it.
@@ -36,7 +39,9 @@ impl Fingerprint {
         if solution.size() != sudoku.size() || !solution.is_full() {
             return None;
         }
-        if sudoku.rules().is_empty() {
+        if let Some(givens) = sudoku.as_classic() {
+            return Some(Self::of_classic(&givens));
+        } else if sudoku.rules().is_empty() {
             let mut traits = cycles(solution);
             for (cycles, &given) in traits.iter_mut().zip(sudoku.givens().digits()) {
                 *cycles = hash([*cycles, u64::from(given == 0)]);
@@ -49,6 +54,29 @@ impl Fingerprint {
         }
         let may_rename = !heeds_values(sudoku);
         Some(Self(unordered((0..8).map(|turn| turned_print(sudoku, solution, turn, may_rename)))))
+    }
+
+    /// That of any puzzle. One with no solution or several shares it only with its copies, unless it
+    /// is a plain 9×9 without a clash.
+    pub fn find(sudoku: &Sudoku, budget: &Budget) -> Result<Self, Stopped> {
+        if let Some(givens) = sudoku.as_classic() {
+            return Ok(Self::of_classic(&givens));
+        }
+        let print = match sudoku.solve(budget)? {
+            Solutions::Unique(solution) => Self::of(sudoku, &solution),
+            Solutions::Several(_) | Solutions::None => None,
+        };
+        let saved = || serde_json::to_vec(sudoku).expect("plain data serialises");
+        Ok(print.unwrap_or_else(|| Self::of_bytes(&saved())))
+    }
+
+    /// That of a plain 9×9, which needs no solving.
+    pub fn of_classic(givens: &crate::Grid) -> Self {
+        Self::of_bytes(givens.minlex().unwrap_or(*givens).bytes())
+    }
+
+    fn of_bytes(bytes: &[u8]) -> Self {
+        Self(BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes))
     }
 }
 

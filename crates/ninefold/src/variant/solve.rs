@@ -76,9 +76,13 @@ impl Sudoku {
         digits: &[DigitSet],
         budget: &Budget,
     ) -> Result<Option<Grid>, Stopped> {
+        Ok(search(self.constraints_within(digits), 1, budget)?.0)
+    }
+
+    pub(super) fn constraints_within(&self, digits: &[DigitSet]) -> Constraints<'_> {
         let mut constraints = self.constraints();
         constraints.candidates.iter_mut().zip(digits).for_each(|(mask, digits)| *mask &= digits.0);
-        Ok(search(constraints, 1, budget)?.0)
+        constraints
     }
 
     /// Counts the solutions, and stops at `limit`.

@@ -49,7 +49,7 @@ fn the_json_is_as_released() {
         (
             explain(ONE_LEFT),
             ONE_LEFT,
-            r#""steps":[{"technique":"full-house","text":"r1c1 is the last empty cell in box 1, which still lacks 3. So r1c1 is 3.","placements":[{"row":1,"column":1,"digit":3}],"eliminations":[]}]}"#,
+            r#""steps":[{"technique":"full-house","text":"r1c1 is the last empty cell in box 1, which still lacks 3. So r1c1 is 3.","placements":[{"row":1,"column":1,"digit":3}],"eliminations":[],"cells":[{"row":1,"column":1}]}]}"#,
         ),
         (explain(CLASH), CLASH, r#""steps":[],"error":"unsolvable"}"#),
         (

@@ -4,7 +4,6 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 use ninefold::Budget;
-use ninefold::format::Format;
 use ninefold::recipe::{Edition, Recipe};
 
 use crate::flags::{page_extension, seconds};
@@ -28,7 +27,7 @@ impl Book {
     pub fn run(&self, report: &mut Report) -> Result<()> {
         let path = self.output.as_deref();
         ensure!(page_extension(path)? == "pdf", "the file to write must end in .pdf");
-        let (recipe, mut output) = (Recipe::open(&self.recipe)?, Output::open(path, Format::Line)?);
+        let (recipe, mut output) = (Recipe::open(&self.recipe)?, Output::open(path, None)?);
         ensure!(!output.is_numbered(), "a book is one file, so its name takes no {{n}}");
         ensure!(
             !output

@@ -5,13 +5,17 @@ use clap::Args;
 use ninefold::format::AnyRecord;
 use ninefold::report::{Checked, Fault, UNREADABLE_JSON};
 
-use crate::batch::{self, AnswerWriter, Slot, Worker};
+use crate::batch::{self, AnswerWriter, Worker};
 use crate::flags::LogicArgs;
-use crate::output::Output;
+use crate::input::Chunk;
 use crate::report::Report;
+use crate::slot::{Gap, Slot};
 
 #[derive(Args)]
 pub struct Check {
+    /// Leave out the rating, which for the hardest puzzles takes seconds
+    #[arg(long)]
+    no_rating: bool,
     #[command(flatten)]
     args: LogicArgs,
 }
@@ -26,10 +30,10 @@ impl Check {
 impl Worker for Check {
     type Answer = Checked;
 
-    fn work(&self, records: &[AnyRecord]) -> Vec<Checked> {
-        let check = |record: &AnyRecord| {
-            Checked::new(record.puzzle().into_owned(), &self.args.time.budget())
-        };
+    fn work(&self, Chunk { records, .. }: &Chunk) -> Vec<Checked> {
+        let new = if self.no_rating { Checked::unrated } else { Checked::new };
+        let check =
+            |record: &AnyRecord| new(record.puzzle().into_owned(), &self.args.time.budget());
         records.iter().map(check).collect()
     }
 }
@@ -45,7 +49,7 @@ impl AnswerWriter for CheckWriter {
         match checked.problem() {
             // The verdict says it better than a message would.
             Some(problem) if matches!(problem.fault(), Fault::Unsolvable | Fault::Ambiguous) => {
-                slot.note(problem.fault())
+                slot.report.note(problem.fault())
             }
             problem => slot.tell(problem),
         }
@@ -56,7 +60,7 @@ impl AnswerWriter for CheckWriter {
         slot.output.line(format_args!("{place}: {checked}"))
     }
 
-    fn write_unreadable(&mut self, output: &mut Output) -> io::Result<()> {
+    fn write_unreadable(&mut self, Gap { output, .. }: Gap) -> io::Result<()> {
         if self.is_json { output.line(UNREADABLE_JSON) } else { Ok(()) }
     }
 }

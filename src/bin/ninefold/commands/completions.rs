@@ -1,7 +1,6 @@
 use anyhow::Result;
 use clap::Args;
 use clap_complete::Shell;
-use ninefold::format::Format;
 
 use crate::output::Output;
 use crate::report::Report;
@@ -14,7 +13,7 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(&self, mut parser: clap::Command, report: &mut Report) -> Result<()> {
-        let mut output = Output::open(None, Format::Line)?;
+        let mut output = Output::open(None, None)?;
         clap_complete::generate(self.shell, &mut parser, "ninefold", output.writer.get_mut());
         output.finish(report)
     }

@@ -4,11 +4,12 @@ use std::path::Path;
 
 use anyhow::Result;
 use clap::Args;
-use ninefold::format::{AnyRecord, Format, Reader};
+use ninefold::format::{Format, Reader};
 
-use crate::batch::{self, AnswerWriter, Slot, Worker};
+use crate::batch::{self, AnswerWriter, NoWork};
 use crate::flags::{FormatArgs, InputArgs, OutputArgs};
 use crate::report::Report;
+use crate::slot::Slot;
 
 #[derive(Args)]
 pub struct Convert {
@@ -23,17 +24,7 @@ pub struct Convert {
 impl Convert {
     pub fn run(&self, report: &mut Report) -> Result<()> {
         let writer = PuzzleWriter { from: self.input.from, format: self.to.format(&self.output) };
-        batch::run(self, writer, &self.input, &self.output, report)
-    }
-}
-
-impl Worker for Convert {
-    type Answer = ();
-
-    const MAX_RECORDS: usize = usize::MAX;
-
-    fn work(&self, records: &[AnyRecord]) -> Vec<()> {
-        vec![(); records.len()]
+        batch::run(&NoWork, writer, &self.input, &self.output, report)
     }
 }
 
@@ -46,12 +37,12 @@ struct PuzzleWriter {
 impl AnswerWriter for PuzzleWriter {
     type Answer = ();
 
-    fn format(&self) -> Format {
-        self.format
+    fn format(&self) -> Option<Format> {
+        Some(self.format)
     }
 
     fn write(&mut self, (): &(), slot: &mut Slot) -> io::Result<()> {
-        let written = slot.output.writer.write_record(slot.record);
+        let written = slot.output.write_record(slot.record);
         slot.written(written)
     }
 

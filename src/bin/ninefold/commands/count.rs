@@ -3,13 +3,13 @@ use std::io;
 use anyhow::Result;
 use clap::Args;
 use ninefold::Budget;
-use ninefold::format::AnyRecord;
 use ninefold::report::{Counted, Fault, UNREADABLE_JSON};
 
-use crate::batch::{self, AnswerWriter, Slot, Worker};
+use crate::batch::{self, AnswerWriter, Worker};
 use crate::flags::{InputArgs, OutputArgs, TimeArgs, at_least_one};
-use crate::output::Output;
+use crate::input::Chunk;
 use crate::report::Report;
+use crate::slot::{Gap, Slot};
 
 #[derive(Args)]
 pub struct Count {
@@ -36,9 +36,11 @@ impl Count {
 impl Worker for Count {
     type Answer = Counted;
 
-    const MAX_RECORDS: usize = usize::MAX;
+    fn max_records(&self) -> usize {
+        batch::share(true)
+    }
 
-    fn work(&self, records: &[AnyRecord]) -> Vec<Counted> {
+    fn work(&self, Chunk { records, .. }: &Chunk) -> Vec<Counted> {
         Counted::each(records, self.limit, self.time.limit_per_puzzle, &Budget::unlimited())
     }
 }
@@ -60,7 +62,7 @@ impl AnswerWriter for CountWriter {
         }
     }
 
-    fn write_unreadable(&mut self, output: &mut Output) -> io::Result<()> {
+    fn write_unreadable(&mut self, Gap { output, .. }: Gap) -> io::Result<()> {
         if self.is_json { output.line(UNREADABLE_JSON) } else { output.line(Fault::Unreadable) }
     }
 }

@@ -4,19 +4,28 @@ use std::io;
 
 use anyhow::Result;
 use clap::Args;
-use ninefold::format::AnyRecord;
 use ninefold::logic::Technique;
 use ninefold::report::{Explained, Question};
 
-use crate::batch::{self, AnswerWriter, Slot, Worker};
+use crate::batch::{self, AnswerWriter, Worker};
 use crate::flags::{LogicArgs, one_of};
-use crate::output::Output;
+use crate::input::Chunk;
 use crate::report::Report;
+use crate::slot::{Gap, Slot};
 
 #[derive(Args)]
 pub struct Explain {
     #[command(flatten)]
-    args: LogicArgs,
+    args: StepArgs,
+}
+
+#[derive(Args)]
+struct StepArgs {
+    /// Print JSON, in which each step has the board and the candidates before it
+    #[arg(long)]
+    boards: bool,
+    #[command(flatten)]
+    logic: LogicArgs,
 }
 
 #[derive(Args)]
@@ -29,7 +38,7 @@ pub struct Hint {
     #[arg(value_parser = one_of(Technique::ALL, Technique::name))]
     technique: Option<Technique>,
     #[command(flatten)]
-    args: LogicArgs,
+    args: StepArgs,
 }
 
 impl Explain {
@@ -50,33 +59,31 @@ impl Hint {
 }
 
 struct Steps<'a> {
-    args: &'a LogicArgs,
+    args: &'a StepArgs,
     question: Question,
 }
 
 impl Steps<'_> {
     fn run(&self, report: &mut Report) -> Result<()> {
-        let writer = StepWriter { is_json: self.args.is_json() };
-        batch::run(self, writer, &self.args.input, &self.args.output, report)
+        let StepArgs { boards, logic } = self.args;
+        let writer = StepWriter { is_json: logic.is_json() || *boards, has_boards: *boards };
+        batch::run(self, writer, &logic.input, &logic.output, report)
     }
 }
 
 impl Worker for Steps<'_> {
     type Answer = Explained;
 
-    fn work(&self, records: &[AnyRecord]) -> Vec<Explained> {
-        let explain = |record: &AnyRecord| match record.as_classic() {
-            Some(classic) => {
-                Explained::new(classic.position(), self.question, &self.args.time.budget())
-            }
-            None => Explained::of(&record.puzzle(), self.question, &self.args.time.budget()),
-        };
+    fn work(&self, Chunk { records, .. }: &Chunk) -> Vec<Explained> {
+        let explain =
+            |record| Explained::of_record(record, self.question, &self.args.logic.time.budget());
         records.iter().map(explain).collect()
     }
 }
 
 struct StepWriter {
     is_json: bool,
+    has_boards: bool,
 }
 
 impl AnswerWriter for StepWriter {
@@ -84,14 +91,16 @@ impl AnswerWriter for StepWriter {
 
     fn write(&mut self, answer: &Self::Answer, slot: &mut Slot) -> io::Result<()> {
         slot.tell(answer.problem());
-        if self.is_json {
+        if self.has_boards {
+            return slot.output.line(answer.to_json_with_boards());
+        } else if self.is_json {
             return slot.output.line(answer.to_json());
         }
         let text = answer.to_string();
         if text.is_empty() { Ok(()) } else { slot.output.paragraph(&text) }
     }
 
-    fn write_unreadable(&mut self, output: &mut Output) -> io::Result<()> {
+    fn write_unreadable(&mut self, Gap { output, .. }: Gap) -> io::Result<()> {
         if self.is_json { output.line(Explained::UNREADABLE_JSON) } else { Ok(()) }
     }
 }

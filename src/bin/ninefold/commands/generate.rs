@@ -1,15 +1,17 @@
-use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::Args;
+use clap::{Args, ValueHint};
 use ninefold::format::Format;
 use ninefold::logic::{Level, Rating, Technique};
 use ninefold::variant::Seen;
-use ninefold::{AnyGenerator, Budget, GenerateError, Symmetry, Variant, parse_band};
+use ninefold::{AnyGenerator, Budget, GenerateError, Pattern, Symmetry, Variant};
 
-use crate::flags::{FormatArgs, OutputArgs, at_least_one, one_of, seconds};
+use crate::flags::{
+    FormatArgs, OutputArgs, at_least_one, givens, one_of, random_seed, ratings, seconds,
+};
 use crate::output::Output;
 use crate::pipeline;
 use crate::report::Report;
@@ -52,27 +54,20 @@ pub struct Generate {
     /// Leave no given that could be removed
     #[arg(long)]
     minimal: bool,
+    /// Put the givens just where this file has them: a puzzle, or rows of x and . (dots for blanks)
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["symmetry", "givens"])]
+    pattern: Option<PathBuf>,
     #[command(flatten)]
     to: FormatArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
 
-fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
-    parse_band(text, Rating::from_tenths(0)..=Rating::from_tenths(u8::MAX))
-        .map_err(|error| format!("{error}; a band is written 4.5..5.4"))
-}
-
-fn givens(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    parse_band(text, 0..=usize::MAX).map_err(|_| "expected a number, or a band such as 30..34")
-}
-
 const IMPOSSIBLE: &str = "that order is impossible";
 
 impl Generate {
     fn generator(&self) -> Result<AnyGenerator> {
-        // The standard library seeds each `RandomState` from the operating system.
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let seed = self.seed.unwrap_or_else(random_seed);
         let generator =
             AnyGenerator::new(seed).size(self.size).variants(self.rules.iter().copied());
         let generator = generator.symmetry(self.symmetry).minimal(self.minimal);
@@ -80,8 +75,15 @@ impl Generate {
         let generator = self.rating.iter().cloned().fold(generator, AnyGenerator::ratings);
         let generator = self.givens.iter().cloned().fold(generator, AnyGenerator::givens);
         let generator = self.technique.into_iter().fold(generator, AnyGenerator::technique);
+        let generator = self.pattern()?.into_iter().fold(generator, AnyGenerator::pattern);
         generator.check().context(IMPOSSIBLE)?;
         Ok(generator)
+    }
+
+    fn pattern(&self) -> Result<Option<Pattern>> {
+        let Some(path) = &self.pattern else { return Ok(None) };
+        let read = || anyhow::Ok(ninefold::file::read_text(path)?.parse()?);
+        read().map(Some).with_context(|| path.display().to_string())
     }
 
     fn format(&self) -> Format {
@@ -98,7 +100,7 @@ impl Generate {
         self.output.check_for_text()?;
         let (generator, mut seen) = (self.generator()?, Seen::default());
         let budget = self.time_limit.map_or_else(Budget::unlimited, Budget::time_limit);
-        let mut output = Output::open(self.output.output.as_deref(), self.format())?;
+        let mut output = Output::open(self.output.output.as_deref(), Some(self.format()))?;
         let (mut taken, mut made, mut failure) = (0u64, 0, None);
         report.expect_work(Some(self.count));
         pipeline::run(
@@ -127,8 +129,7 @@ impl Generate {
                     }
                     match puzzle.and_then(|puzzle| generator.distinct(puzzle, &mut seen, &budget)) {
                         Ok(puzzle) => {
-                            let written =
-                                output.writer.write_sudoku(&puzzle.sudoku).map_err(Into::into);
+                            let written = output.write_sudoku(&puzzle.sudoku).map_err(Into::into);
                             written
                                 .and_then(|()| output.end_record(report))
                                 .inspect_err(|_| budget.cancel())?;

@@ -5,10 +5,11 @@ use clap::Args;
 use ninefold::format::{AnyRecord, Format};
 use ninefold::report::{Fault, Rated, UNREADABLE_JSON};
 
-use crate::batch::{self, AnswerWriter, Slot, Worker};
+use crate::batch::{self, AnswerWriter, Worker};
 use crate::flags::LogicArgs;
-use crate::output::Output;
+use crate::input::Chunk;
 use crate::report::Report;
+use crate::slot::{Gap, Slot};
 
 #[derive(Args)]
 pub struct Rate {
@@ -27,7 +28,7 @@ impl Rate {
 impl Worker for Rate {
     type Answer = Rated;
 
-    fn work(&self, records: &[AnyRecord]) -> Vec<Rated> {
+    fn work(&self, Chunk { records, .. }: &Chunk) -> Vec<Rated> {
         let rate = |record: &AnyRecord| match record.as_classic() {
             Some(classic) => Rated::new(classic.position().givens(), &self.args.time.budget()),
             None => Rated::of(&record.puzzle(), &self.args.time.budget()),
@@ -53,7 +54,7 @@ impl AnswerWriter for RatingWriter {
         slot.output.line(rated.to_string().replace('\t', self.separator))
     }
 
-    fn write_unreadable(&mut self, output: &mut Output) -> io::Result<()> {
+    fn write_unreadable(&mut self, Gap { output, .. }: Gap) -> io::Result<()> {
         if self.is_json { output.line(UNREADABLE_JSON) } else { output.line(Fault::Unreadable) }
     }
 }

@@ -1,6 +1,5 @@
 use anyhow::Result;
 use clap::Args;
-use ninefold::format::Format;
 use ninefold::logic::Technique;
 
 use crate::output::Output;
@@ -11,7 +10,7 @@ pub struct Techniques {}
 
 impl Techniques {
     pub fn run(&self, report: &mut Report) -> Result<()> {
-        let mut output = Output::open(None, Format::Line)?;
+        let mut output = Output::open(None, None)?;
         let width =
             Technique::ALL.iter().map(|technique| technique.name().len()).max().unwrap_or(0);
         for technique in Technique::ALL {

@@ -50,6 +50,21 @@ impl Csv {
 }
 
 pub fn split(line: &str, separator: u8) -> Vec<String> {
+    split_with(line, separator, |csv| csv.fields().map(str::to_owned).collect())
+}
+
+/// The same with nothing trimmed off.
+pub fn split_exactly(line: &str, separator: u8) -> Vec<String> {
+    split_with(line, separator, |csv| {
+        let mut fields = Vec::from_iter(csv.record.iter().map(str::to_owned));
+        if csv.is_open() {
+            fields.last_mut().and_then(String::pop);
+        }
+        fields
+    })
+}
+
+fn split_with(line: &str, separator: u8, fields: fn(&Csv) -> Vec<String>) -> Vec<String> {
     if separator == b' ' {
         return line.split_whitespace().map(str::to_owned).collect();
     }
@@ -57,7 +72,7 @@ pub fn split(line: &str, separator: u8) -> Vec<String> {
     PARSERS.with_borrow_mut(|parsers| {
         let csv = parsers.entry(separator).or_insert_with(|| Csv::new(separator));
         csv.parse(line);
-        csv.fields().map(str::to_owned).collect()
+        fields(csv)
     })
 }
 

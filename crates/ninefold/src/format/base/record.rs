@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use super::error::{Problem, ReadError};
 use super::found::{Evidence, Found};
 use crate::variant::{Notes, Sudoku};
-use crate::{Cell, Position};
+use crate::{Cell, Grid, Position};
 
 /// Records and faults, in the order of the file.
 pub type Results = VecDeque<Result<AnyRecord, ReadError>>;
@@ -101,6 +101,14 @@ pub enum AnyRecord {
 impl From<Sudoku> for AnyRecord {
     fn from(sudoku: Sudoku) -> Self {
         Self::at(1, Ok(sudoku.into())).expect("a puzzle is no fault")
+    }
+}
+
+/// A record for givens that no file holds. Its line is 1.
+impl From<Grid> for AnyRecord {
+    #[inline]
+    fn from(givens: Grid) -> Self {
+        Self::Classic(Record::new(givens.into(), 1))
     }
 }
 

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
+use super::content::{self, Content};
 use super::error::{Problem, ReadError};
 
 pub const MAX_LINE: usize = 1 << 20;
@@ -23,7 +24,7 @@ pub fn decode<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
 }
 
 pub struct Source<R> {
-    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    input: BufReader<DecodeReaderBytes<Content<R>, Vec<u8>>>,
     /// The number of the line last taken.
     line: u64,
     /// The last line ended in a carriage return, so a line feed next belongs to it.
@@ -32,16 +33,19 @@ pub struct Source<R> {
     has_ended: bool,
     /// The lines that were looked at and not taken. A fault can only be the last.
     ahead: VecDeque<Result<String, ReadError>>,
+    /// A copy of each line that is read, with its number, if someone wants them as they were.
+    pub copies: Option<VecDeque<(u64, String)>>,
 }
 
 impl<R: Read> Source<R> {
     pub fn new(input: R) -> Self {
         Self {
-            input: BufReader::with_capacity(1 << 17, decode(input)),
+            input: BufReader::with_capacity(1 << 17, decode(content::open(input))),
             line: 0,
             after_return: false,
             has_ended: false,
             ahead: VecDeque::new(),
+            copies: None,
         }
     }
 
@@ -100,6 +104,13 @@ impl<R: Read> Source<R> {
         self.line = number;
     }
 
+    /// Drops the copies of the lines before `number`.
+    pub fn forget_before(&mut self, number: u64) {
+        if let Some(copies) = &mut self.copies {
+            copies.drain(..copies.partition_point(|copy| copy.0 < number));
+        }
+    }
+
     fn read(&mut self, limit: usize, number: u64) -> Result<Option<String>, ReadError> {
         let mut bytes = Vec::new();
         while !self.has_ended {
@@ -136,7 +147,11 @@ impl<R: Read> Source<R> {
                 let lossy = |error: std::string::FromUtf8Error| {
                     String::from_utf8_lossy(error.as_bytes()).into_owned()
                 };
-                return Ok(Some(String::from_utf8(bytes).unwrap_or_else(lossy)));
+                let line = String::from_utf8(bytes).unwrap_or_else(lossy);
+                if let Some(copies) = &mut self.copies {
+                    copies.push_back((number, line.clone()));
+                }
+                return Ok(Some(line));
             }
         }
         Ok(None)

@@ -16,8 +16,8 @@ use crate::variant::{Alphabet, Layout, SIZES};
 const PUZZLE_KEYS: [&str; 9] =
     ["puzzle", "quiz", "givens", "clues", "question", "problem", "initial", "mission", "unsolved"];
 /// Parts of keys whose grids are not puzzles.
-const OTHER_KEYS: [&str; 8] =
-    ["solution", "answer", "solved", "candidates", "notes", "marks", "progress", "mask"];
+const OTHER_KEYS: [&str; 9] =
+    ["solution", "answer", "solved", "candidates", "notes", "marks", "progress", "mask", "minlex"];
 /// Keys that have a digit and yet number no record.
 const DIGESTS: &str = "md5 sha1 sha256 sha512 crc32";
 /// No grid is longer than this, however it is laid out.
@@ -33,11 +33,12 @@ struct Search {
     unpacked: Cell<usize>,
 }
 
-pub fn read(document: &str, alphabet: Option<Alphabet>) -> Vec<Item> {
+pub fn read(document: &str, column: Option<&str>, alphabet: Option<Alphabet>) -> Vec<Item> {
     let search = Search { alphabet, unpacked: Cell::new(0) };
     let (mut items, values) = (Vec::new(), document.trim_end().trim_end_matches([',', ';']));
     for value in serde_json::Deserializer::from_str(values).into_iter() {
         let finds = match value {
+            Ok(value) if let Some(name) = column => search.column(value, name).into_iter(),
             Ok(value) => search.value(value).into_iter(),
             Err(error) => {
                 let (offset, cause) = syntax::broken_json(document, &error);
@@ -86,6 +87,26 @@ impl Search {
             drop_solutions(&mut finds);
         }
         finds
+    }
+
+    /// The puzzle under `name`, in an object or in each of an array of them.
+    fn column<'a>(&self, value: Value<'a>, name: &str) -> Finds<'a> {
+        let find = |row: Value<'a>| {
+            let members = row.object().unwrap_or(Members(Vec::new()));
+            let Some(cell) = members.get(name) else {
+                return (
+                    row,
+                    Err(Problem::unexpected(format_args!("no key {name:?}"), "one in each row")),
+                );
+            };
+            let found = match cell.string() {
+                Some(text) => self.string(&text, true),
+                None => self.value(cell).pop().map(|(_, found)| found),
+            };
+            let missing = || Err(Problem::unexpected(text::excerpt(cell.as_field()), "a puzzle"));
+            (cell, members.stated().apply(found.unwrap_or_else(missing)))
+        };
+        value.array().unwrap_or_else(|| vec![value]).into_iter().take(MAX_FINDS).map(find).collect()
     }
 
     /// The puzzle in a string. Under a puzzle's own key, a stub is a damaged record.
@@ -247,6 +268,11 @@ fn check_size(found: Found, place: Value, members: &Members) -> Result<Found, Pr
         }
         _ => Ok(found),
     }
+}
+
+/// Whether all of the object describes one puzzle, in some program's own form.
+pub fn is_whole_puzzle(members: &Members) -> bool {
+    is_fpuzzles(members) || ipuz::read(members, None).is_some() || gnome::read(members).is_some()
 }
 
 /// Whether the object has rows of objects under `grid`, and another mark of f-puzzles.

@@ -7,6 +7,7 @@ mod ipuz_rules;
 pub mod json;
 pub mod json_grid;
 mod ksudoku;
+mod objects;
 pub mod opensudoku;
 pub mod saved_game;
 pub mod share;
@@ -14,10 +15,12 @@ mod siblings;
 mod syntax;
 mod value;
 
+use std::collections::VecDeque;
 use std::io::Read;
 
 pub use syntax::Syntax;
 
+use super::base::row::Row;
 use super::base::source::Source;
 use super::base::{AnyRecord, Problem, ReadError};
 use crate::Position;
@@ -25,12 +28,15 @@ use crate::variant::Alphabet;
 use share::Shared;
 use syntax::Item;
 
-/// Reads the document that starts with `first`, the line last taken from `source`.
+/// Reads the document that starts with `first`, the line last taken from `source`. If that keeps
+/// copies of its lines, each result's line and row are added to `rows`.
 pub fn read(
     syntax: Syntax,
     first: String,
     source: &mut Source<impl Read>,
+    column: Option<&str>,
     alphabet: Option<Alphabet>,
+    rows: &mut VecDeque<(u64, Option<Row>)>,
 ) -> Result<Vec<Result<AnyRecord, ReadError>>, ReadError> {
     let mut line = source.line();
     let text = match syntax {
@@ -40,14 +46,22 @@ pub fn read(
     let is_saved_game = syntax == Syntax::Json && saved_game::is_saved_game(&text);
     let (text, items) = match syntax {
         Syntax::Json if is_saved_game => (&*text, vec![saved_game::read(&text)]),
-        Syntax::Json => (syntax::unwrapped(&text), json::read(syntax::unwrapped(&text), alphabet)),
+        Syntax::Json => {
+            (syntax::unwrapped(&text), json::read(syntax::unwrapped(&text), column, alphabet))
+        }
         Syntax::Xml => (text.trim_start(), read_xml(text.trim_start())),
+    };
+    let mut objects = match source.copies {
+        Some(_) if is_saved_game => vec![None].into_iter(),
+        Some(_) => objects::rows(text, &items).into_iter(),
+        None => Vec::new().into_iter(),
     };
     let mut counted_to = 0;
     let locate = |(offset, found): Item| {
         let offset = offset.clamp(counted_to, text.len());
         line += memchr::memchr_iter(b'\n', &text.as_bytes()[counted_to..offset]).count() as u64;
         counted_to = offset;
+        rows.extend(objects.next().map(|row| (line, row)));
         let mut record = AnyRecord::at(line, found)?;
         record.set_saved_game(is_saved_game);
         Ok(record)

@@ -5,6 +5,7 @@ use std::io::Read;
 use crate::Position;
 use crate::format::base::cell::{self, Content};
 use crate::format::base::fields::{self, Csv, SEPARATORS};
+use crate::format::base::row::{self, Head, Syntax};
 use crate::format::base::source::{MAX_LINE, Source, TOO_LONG};
 use crate::format::base::text::{self, counted, is_among};
 use crate::format::base::{Found, Problem, ReadError, Stated, refuse, rules};
@@ -27,6 +28,8 @@ pub struct Columns {
     names: Vec<String>,
     /// Where no name tells, the first sound row does.
     puzzle: Option<usize>,
+    /// The caller named that column, so it may hold solutions.
+    is_chosen: bool,
     /// Each cell has a column, and `puzzle` is the first of them.
     is_spread: bool,
     /// The columns that may change the rules.
@@ -42,6 +45,7 @@ impl Columns {
             separator,
             is_csv: SEPARATORS.contains(&separator),
             puzzle: puzzle_column(&names),
+            is_chosen: false,
             is_spread: false,
             rules: (0..names.len()).filter(|&index| rules::may_set(&names[index])).collect(),
             names,
@@ -64,6 +68,14 @@ impl Columns {
             .filter(|it| !is_title || !it.rules.is_empty())
     }
 
+    /// The columns under `line`, if it is a header that has `name`.
+    pub fn chosen(line: &str, name: &str, alphabet: Option<Alphabet>) -> Option<Self> {
+        SEPARATORS.into_iter().find_map(|separator| {
+            let puzzle = Some(row::position(&fields::split(line, separator), name)?);
+            Some(Self { puzzle, is_chosen: true, ..Self::new(line, separator, alphabet) })
+        })
+    }
+
     /// The columns under `line`, if it is a header that numbers just 81 of them from 0 or 1.
     pub fn numbered(line: &str) -> Option<Self> {
         let separator =
@@ -81,6 +93,17 @@ impl Columns {
         let mut starts = names.windows(81).enumerate().filter(|(_, names)| count_cells(names));
         let (first, _) = starts.next().filter(|_| starts.next().is_none())?;
         Some(Self { puzzle: Some(first), is_spread: true, ..Self::new(line, separator, None) })
+    }
+
+    /// The head of the rows under `header`.
+    pub fn head(&self, header: &str) -> Head {
+        let width = if self.is_spread { 81 } else { 1 };
+        Head {
+            names: fields::split_exactly(header, self.separator),
+            is_named: true,
+            syntax: Syntax::Separated(self.separator),
+            puzzle: self.puzzle.map_or(0..0, |first| first..first + width),
+        }
     }
 
     /// Whether `line` is a row of bare separators, which would otherwise pass for an empty puzzle.
@@ -117,13 +140,14 @@ impl Columns {
         self.read_parsed(line)
     }
 
-    /// Reads a row of 81 digits and blanks, if nothing beside them may be a rule or a map.
-    pub fn read_usual(&mut self, line: &str) -> Option<Position> {
+    /// Reads a row with no quotes and 81 digits and blanks, if nothing beside them may be a rule or a map.
+    pub fn read_usual(&self, line: &str) -> Option<Position> {
         let index =
             self.puzzle.filter(|_| self.is_csv && !self.is_spread && self.rules.is_empty())?;
-        self.csv.parse(line);
         let mut position = None;
-        for (column, field) in self.csv.fields().enumerate() {
+        let ends = memchr::memchr_iter(self.separator, line.as_bytes()).chain([line.len()]);
+        let fields = ends.scan(0, |start, end| Some(&line[std::mem::replace(start, end + 1)..end]));
+        for (column, field) in fields.map(str::trim_ascii).enumerate() {
             if column == index && !refuse::is_rounded_in_full(field) {
                 position = cells::read_plain(field);
             } else if regions::may_be_map(field, 9) {
@@ -145,8 +169,18 @@ impl Columns {
         let is_header =
             || fields.iter().any(|field| is_among(field, NAMES)) || fields == self.names;
         let holds_puzzle = || found().is_some() || self.is_spread && fields.len() > 9;
-        if fields.len() == 1 || !fits && !holds_puzzle() {
+        if fields.len() == 1 && self.names.len() > 1 || !fits && !holds_puzzle() {
             return None;
+        }
+        // `givens` may as well count them.
+        let is_count = |index: usize| {
+            is_among(&self.names[index], "givens")
+                && fields.get(index).is_some_and(|it| it.parse::<u8>().is_ok())
+        };
+        if !self.is_chosen && self.puzzle.is_some_and(is_count) && found().is_some() {
+            let others =
+                self.names.iter().map(|name| if is_among(name, "givens") { "" } else { name });
+            self.puzzle = puzzle_column(&Vec::from_iter(others.map(String::from)));
         }
         // A first row whose answer is lost must not make the solutions the puzzles.
         let is_solution = |index| {
@@ -206,7 +240,7 @@ impl Columns {
                 && read_cells(field, self.alphabet)
                     .is_ok_and(|it| it.size() == size && it.digits().contains(&0))
         };
-        if !found.digits().contains(&0) && fields.iter().any(is_puzzle) {
+        if !self.is_chosen && !found.digits().contains(&0) && fields.iter().any(is_puzzle) {
             let expected = "the header \"puzzle\" over the grid with blanks";
             return Err(Problem::unexpected("a solution in the puzzle's column", expected));
         }

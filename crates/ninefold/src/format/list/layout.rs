@@ -1,6 +1,7 @@
 //! How a list's records are laid out, which tells its header and its lost records from titles.
 
 use super::columns::{ANSWERS, NAMES, OUTPUTS};
+use crate::format::base::row::{Head, Syntax};
 use crate::format::base::text::{self, is_among, is_failure};
 use crate::format::base::{fields, rules};
 use crate::format::line::labels;
@@ -47,6 +48,18 @@ impl Layout {
         });
         let (separator, width, puzzle) = parted.unwrap_or_default();
         Self { separator, width, puzzle, label, may_start_with_dots }
+    }
+
+    /// The head of the records, under `header` if they have one.
+    pub fn head(&self, header: Option<&str>) -> Head {
+        let syntax = self.separator.map_or(Syntax::Whole, Syntax::Separated);
+        let unnamed = Head::unnamed(syntax, self.width.max(1), self.puzzle);
+        let Some(mut names) = header.map(|header| self.split(header)) else { return unnamed };
+        // pandas has no name for its index.
+        while names.len() < self.width {
+            names.insert(0, String::new());
+        }
+        Head { names, is_named: true, ..unnamed }
     }
 
     fn split(&self, line: &str) -> Vec<String> {

@@ -6,9 +6,11 @@ mod columns;
 mod layout;
 
 use std::io::Read;
+use std::sync::Arc;
 
-pub use columns::Columns;
+pub use columns::{ANSWERS, Columns, OUTPUTS};
 
+use super::base::row::Head;
 use super::base::source::Source;
 use super::base::text::{self, excerpt, is_failure};
 use super::base::{AnyRecord, Problem, ReadError, Results, fields};
@@ -38,6 +40,7 @@ pub struct List {
     pub has_records: bool,
     /// Each puzzle has a map of its regions on the next line.
     pub has_maps: bool,
+    head: Option<Arc<Head>>,
 }
 
 impl List {
@@ -88,6 +91,17 @@ impl List {
         );
         head.sort_by_key(|prose| prose.line);
         list
+    }
+
+    /// What its rows share.
+    pub fn head(&mut self) -> Arc<Head> {
+        // Under a header that does not name the puzzle's column, the first sound row tells it.
+        self.head.take_if(|head| head.puzzle.is_empty());
+        let head = || match (&self.columns, &self.header) {
+            (Some(columns), Some(header)) => columns.head(header).into(),
+            (_, header) => self.layout.head(header.as_deref()).into(),
+        };
+        self.head.get_or_insert_with(head).clone()
     }
 
     /// Whether a line with no puzzle stands for a record wherever it is.

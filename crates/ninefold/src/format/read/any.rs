@@ -30,9 +30,9 @@ use crate::variant::{Alphabet, GridRule};
 /// # Ok::<(), ninefold::format::ReadError>(())
 /// ```
 pub struct AnyReader<R> {
-    source: Source<R>,
+    pub(super) source: Source<R>,
     path: Option<PathBuf>,
-    parser: Parser,
+    pub(super) parser: Parser,
     /// What may read the next line in the parser's place.
     short_cut: Option<ShortCut>,
     found_any: bool,
@@ -70,6 +70,14 @@ impl<R: Read> AnyReader<R> {
         self
     }
 
+    /// Takes the puzzles from the column or the JSON key `name`, in either letter case. Input that has
+    /// no such column is an error.
+    #[must_use]
+    pub fn column(mut self, name: &str) -> Self {
+        self.parser.column = Some(name.into());
+        self
+    }
+
     /// Adds `rules` to every puzzle, for a file that cannot state them.
     #[must_use]
     pub fn rules(mut self, rules: &[GridRule]) -> Self {
@@ -99,7 +107,7 @@ impl<R: Read> AnyReader<R> {
     #[inline(always)]
     fn next_in_list(
         &mut self,
-        read: impl Fn(&[u8], &mut List) -> Option<(Position, usize)>,
+        read: impl Fn(&[u8], &List) -> Option<(Position, usize)>,
     ) -> Option<Record> {
         let Shape::List(list) = &mut self.parser.shape else { return None };
         let (position, length) = read(self.source.buffered(), list)?;
@@ -111,6 +119,7 @@ impl<R: Read> AnyReader<R> {
     /// The short cut through a file that we wrote.
     fn take_template(&mut self) -> Option<()> {
         let is_in_rows = match &self.parser.shape {
+            _ if self.source.copies.is_some() || self.parser.column.is_some() => return None,
             Shape::List(list) if list.columns.is_none() => false,
             Shape::Grids(grids) if grids.is_at_rest() => true,
             _ => return None,
@@ -154,6 +163,9 @@ impl<R: Read> AnyReader<R> {
     pub(super) fn next_parsed(&mut self) -> Option<Result<AnyRecord, ReadError>> {
         while self.parser.ready.is_empty() && !self.ended {
             self.parser.context.advance();
+            if self.parser.prose.is_empty() {
+                self.source.forget_before(self.source.line() + 1);
+            }
             if self.take_template().is_none() {
                 self.take_line();
             }

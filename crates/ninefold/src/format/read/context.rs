@@ -20,7 +20,13 @@ impl Context {
     /// Whether records pass unchanged.
     #[inline]
     pub fn is_plain(&self) -> bool {
-        self.added.is_empty() && self.heading.as_ref().is_none_or(Stated::is_empty)
+        self.added.is_empty() && !self.has_heading()
+    }
+
+    /// Whether a title states rules.
+    #[inline]
+    pub fn has_heading(&self) -> bool {
+        self.heading.as_ref().is_some_and(|heading| !heading.is_empty())
     }
 
     /// Takes what a title or a comment states. Says whether the rules change from here on.

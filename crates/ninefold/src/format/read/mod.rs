@@ -4,6 +4,7 @@ mod any;
 mod classic;
 mod context;
 mod kind;
+mod rows;
 mod shape;
 mod shortcut;
 mod template;

@@ -2,18 +2,20 @@
 //!
 //! A shape gives way only to a line that plainly starts another, as where files were joined.
 
+use std::collections::VecDeque;
 use std::io::Read;
 
 use super::context::Context;
 use super::kind::Kind;
 use crate::format::base::source::{MAX_LINE, Source, TOO_LONG};
 use crate::format::base::{
-    AnyRecord, Format, Found, Problem, ReadError, Results, refuse, rules, text,
+    AnyRecord, Format, Found, Problem, ReadError, Results, refuse, row, rules, text,
 };
+use crate::format::blocks;
+use crate::format::document::{self, Syntax};
 use crate::format::grids::{self, Gap, Grids, Row, Section};
 use crate::format::line::labels;
-use crate::format::list::{List, Prose};
-use crate::format::{blocks, document};
+use crate::format::list::{Columns, List, Prose};
 use crate::variant::Alphabet;
 
 /// The most prose, in bytes, that may wait for a puzzle to say what it is.
@@ -33,8 +35,12 @@ pub struct Parser {
     pub shape: Shape,
     pub format: Option<Format>,
     pub alphabet: Option<Alphabet>,
+    /// The name of the puzzles' column, if the caller gave one.
+    pub column: Option<String>,
     pub context: Context,
     pub ready: Results,
+    /// The line and the row of each result that is ready from a document, if rows are wanted.
+    pub objects: VecDeque<(u64, Option<row::Row>)>,
     /// The prose since the last puzzle, and its size.
     pub prose: Vec<Prose>,
     prose_size: usize,
@@ -51,6 +57,7 @@ impl Parser {
             return Ok(());
         }
         let kind = Kind::of(number, &line, self.format, self.alphabet);
+        let kind = self.under_column(kind, &line).map_err(|it| self.refuse(it, number))?;
         if matches!(kind, Kind::Record(_) | Kind::Row(_) | Kind::Prose) {
             refuse::check_lists_are_rows(&line).map_err(|problem| self.refuse(problem, number))?;
         }
@@ -65,7 +72,8 @@ impl Parser {
             Kind::Document(syntax) => {
                 // A document's commas are not those of CSV.
                 self.enter_list("", number);
-                let results = document::read(syntax, raw, source, self.alphabet)?;
+                let (column, rows) = (self.column.as_deref(), &mut self.objects);
+                let results = document::read(syntax, raw, source, column, self.alphabet, rows)?;
                 self.add_to_list(number, source.line(), results);
             }
             _ if raw.len() > MAX_LINE => return Err(TOO_LONG.at(number)),
@@ -80,7 +88,7 @@ impl Parser {
             Kind::Header(columns) => {
                 self.finish();
                 self.prose.clear();
-                self.shape = Shape::List(Box::new(List::under(&line, *columns, number)));
+                self.shape = Shape::List(Box::new(List::under(&raw, *columns, number)));
             }
             Kind::Row(row) => self.take_row(row),
             Kind::Gap(Gap::Rule) if self.may_be_lost(&line) => self.take_prose(&line, number)?,
@@ -104,6 +112,21 @@ impl Parser {
             Kind::Move(_) | Kind::Prose => self.take_prose(&line, number)?,
         }
         Ok(())
+    }
+
+    /// What a line that is no row is, if the caller named a column: then every puzzle is in a table.
+    fn under_column(&self, kind: Kind, line: &str) -> Result<Kind, Problem> {
+        let Some(name) = &self.column else { return Ok(kind) };
+        match (kind, Columns::chosen(line, name, self.alphabet)) {
+            (kind @ Kind::Document(Syntax::Json), _) => Ok(kind),
+            (_, Some(columns)) => Ok(Kind::Header(columns.into())),
+            (kind @ (Kind::Gap(_) | Kind::Prose), None) => Ok(kind),
+            (kind, None) => {
+                let above = self.prose.last().filter(|_| !matches!(kind, Kind::Header(_)));
+                let found = text::excerpt(above.map_or(line, |prose| &prose.text));
+                Err(Problem::unexpected(found, format_args!("a header with the column {name:?}")))
+            }
+        }
     }
 
     fn in_grid(&self) -> bool {

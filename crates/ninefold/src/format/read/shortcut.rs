@@ -58,17 +58,17 @@ pub fn labelled_line(buffer: &[u8]) -> Option<(Position, usize)> {
 }
 
 /// A row under a header, if it is ASCII with no quotes, and starts as no comment does.
-pub fn table_row(buffer: &[u8], list: &mut List) -> Option<(Position, usize)> {
+pub fn table_row(buffer: &[u8], list: &List) -> Option<(Position, usize)> {
     let (line, length) = first_line(buffer)?;
     let is_plain = (line.first()?.is_ascii_alphanumeric() || line[0] == b'.')
         && line.is_ascii()
         && memchr::memchr3(b'"', b'\r', 0, line).is_none();
     let line = str::from_utf8(line).ok().filter(|_| is_plain)?;
-    Some((list.columns.as_mut()?.read_usual(line)?, length))
+    Some((list.columns.as_ref()?.read_usual(line)?, length))
 }
 
 /// The first line, if it is short, and its length with its end.
-fn first_line(buffer: &[u8]) -> Option<(&[u8], usize)> {
+pub fn first_line(buffer: &[u8]) -> Option<(&[u8], usize)> {
     let end = memchr::memchr(b'\n', &buffer[..buffer.len().min(1000)])?;
     Some((buffer[..end].strip_suffix(b"\r").unwrap_or(&buffer[..end]), end + 1))
 }

@@ -20,6 +20,27 @@ pub enum WriteError {
         /// A format that keeps it, if there is one.
         instead: Option<Format>,
     },
+    /// An array cannot hold the puzzle. The writer can go on, as it can after those below.
+    #[error("an array cannot hold this puzzle's {lost}; use the fpuzzles format")]
+    #[non_exhaustive]
+    NotDigits {
+        /// What it has no place for.
+        lost: String,
+    },
+    /// An array holds grids of one size.
+    #[error("the array holds {size}×{size} grids, and this is not one")]
+    #[non_exhaustive]
+    OtherSize {
+        /// That size.
+        size: u8,
+    },
+    /// A row has a cell that its table has no column for.
+    #[error("the first row has no column {name:?}; write JSON Lines, whose rows may differ")]
+    #[non_exhaustive]
+    NoColumn {
+        /// The cell's name.
+        name: String,
+    },
 }
 
 fn advice(instead: Option<Format>) -> String {

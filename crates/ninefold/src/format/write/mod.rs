@@ -1,5 +1,7 @@
 //! Every format that is written.
 
+#[cfg(not(target_family = "wasm"))]
+mod array;
 mod classic;
 mod error;
 mod rows;
@@ -7,6 +9,8 @@ mod sudoku;
 
 use std::io::{self, Write};
 
+#[cfg(not(target_family = "wasm"))]
+pub use array::ArrayWriter;
 pub use error::WriteError;
 pub(crate) use sudoku::framed;
 

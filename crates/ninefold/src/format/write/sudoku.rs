@@ -1,10 +1,23 @@
 //! A puzzle of any size and rules, in each format that can hold it.
 
 use super::rows;
-use crate::format::base::Format;
+use crate::format::base::{AnyRecord, Format};
 use crate::format::document::{ipuz, json_grid};
 use crate::format::fpuzzles;
 use crate::variant::{Grid, Layout, Sudoku};
+
+impl AnyRecord {
+    /// The puzzle in one cell of a table: a line, or a link where a line would lose its rules or
+    /// regions. It is empty if no link holds them either.
+    pub fn to_cell(&self) -> String {
+        if let Self::Classic(record) = self {
+            return record.position().givens().to_line();
+        }
+        let sudoku = &*self.puzzle();
+        let bytes = text(sudoku, Format::Line).or_else(|_| text(sudoku, Format::Link));
+        String::from_utf8_lossy(&bytes.unwrap_or_default()).trim_end().into()
+    }
+}
 
 /// The puzzle's text, or else the name of what the format would lose.
 pub fn text(sudoku: &Sudoku, format: Format) -> Result<Vec<u8>, String> {

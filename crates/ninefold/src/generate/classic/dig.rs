@@ -11,7 +11,7 @@ pub(super) fn random_solution(rng: &mut impl Rng) -> Grid {
     // The boxes on a diagonal share no line, and on a 9×9 board any contents can be completed.
     let mut grid = Grid::EMPTY;
     for number in [0, 4, 8] {
-        let mut digits: [Digit; 9] = std::array::from_fn(Digit::from_index);
+        let mut digits: [Digit; 9] = std::array::from_fn(Digit::at_index);
         digits.shuffle(rng);
         for (cell, digit) in House::at(HouseKind::Box, number).cells().iter().zip(digits) {
             grid.set(cell, digit);

@@ -1,6 +1,7 @@
 //! Classic puzzles to order.
 
 mod dig;
+mod fill;
 mod hunt;
 mod order;
 
@@ -9,7 +10,8 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg64Mcg;
 
 use super::band::{ANY_GIVENS, band_parts};
-use super::error::GenerateError;
+use super::error::{GenerateError, series};
+use super::pattern::Pattern;
 use super::seed::seeded;
 use crate::logic::{Level, Rating, Technique};
 use crate::{Budget, Puzzle, Symmetry};
@@ -43,6 +45,7 @@ pub struct Generator {
     level: Option<Level>,
     band: Option<RangeInclusive<Rating>>,
     order: Order,
+    pattern: Option<Pattern>,
 }
 
 impl Generator {
@@ -55,6 +58,7 @@ impl Generator {
             level: None,
             band: None,
             order: Order::ANY,
+            pattern: None,
         }
     }
 
@@ -114,16 +118,44 @@ impl Generator {
         self
     }
 
+    /// Fills just these cells. The symmetry and the band of givens then play no part.
+    #[must_use]
+    pub fn pattern(self, pattern: Pattern) -> Self {
+        Self { pattern: Some(pattern), ..self }
+    }
+
     /// Refuses an order that is known to be impossible. One that is merely very rare passes, so
     /// give [`Generator::puzzle`] a time limit for those.
     pub fn check(&self) -> Result<(), GenerateError> {
+        self.pattern.map_or(Ok(()), Pattern::check)?;
         self.order.check(self.minimal)
+    }
+
+    /// The series from its start. It ends after the first error.
+    ///
+    /// ```
+    /// use ninefold::{Budget, Generator};
+    ///
+    /// let ten: Vec<_> = Generator::new(1).puzzles(&Budget::unlimited()).take(10).collect::<Result<_, _>>()?;
+    /// # Ok::<(), ninefold::GenerateError>(())
+    /// ```
+    pub fn puzzles(
+        &self,
+        budget: &Budget,
+    ) -> impl Iterator<Item = Result<Puzzle, GenerateError>> + use<> {
+        let (generator, budget) = (self.clone(), budget.clone());
+        series(move |index| generator.puzzle(index, &budget))
     }
 
     /// Makes puzzle number `index` of the series.
     pub fn puzzle(&self, index: u64, budget: &Budget) -> Result<Puzzle, GenerateError> {
         self.check()?;
         let (symmetry, minimal, rng) = (self.symmetry, self.minimal, &mut self.rng(index));
+        if let Some(Pattern(cells)) = self.pattern {
+            let filled = fill::fill(cells, &self.order, minimal, rng, budget)?;
+            let reason = || format!("gave up after {} tries to fill the pattern", fill::CHANGES);
+            return filled.ok_or_else(|| GenerateError::NotFound { reason: reason() });
+        }
         let mut hunt =
             |order: &Order, tries| Hunt { order, symmetry, minimal, tries, rng, budget }.run();
         if let (Some(level), None, None) = (self.level, &self.band, self.order.technique)

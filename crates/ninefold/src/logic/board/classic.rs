@@ -9,21 +9,21 @@ use crate::{
 };
 
 static HOUSE_CELLS: [[Cell; 9]; 27] = {
-    let mut cells = [[Cell::from_index(0); 9]; 27];
+    let mut cells = [[Cell::at_index(0); 9]; 27];
     let mut index = 0;
     while index < 81 * 3 {
-        let (house, spot) = spots_of(Cell::from_index(index / 3))[index % 3];
-        cells[house.index()][spot as usize] = Cell::from_index(index / 3);
+        let (house, spot) = spots_of(Cell::at_index(index / 3))[index % 3];
+        cells[house.index()][spot as usize] = Cell::at_index(index / 3);
         index += 1;
     }
     cells
 };
 
 static CELL_SPOTS: [[(House, u8); 3]; 81] = {
-    let mut spots = [spots_of(Cell::from_index(0)); 81];
+    let mut spots = [spots_of(Cell::at_index(0)); 81];
     let mut index = 0;
     while index < 81 {
-        spots[index] = spots_of(Cell::from_index(index));
+        spots[index] = spots_of(Cell::at_index(index));
         index += 1;
     }
     spots
@@ -34,7 +34,7 @@ static CROSSINGS: [[[(map::House, Spots); 3]; 3]; 27] = {
     let mut crossings = [[[(map::House(0), 0); 3]; 3]; 27];
     let mut index = 0;
     while index < 81 * 2 {
-        let homes = spots_of(Cell::from_index(index / 2));
+        let homes = spots_of(Cell::at_index(index / 2));
         let ((square, in_square), (line, in_line)) = (homes[0], homes[1 + index % 2]);
         let part = if index % 2 == 0 { in_square / 3 } else { in_square % 3 };
         let across = &mut crossings[square.index()][index % 2][part as usize];

@@ -1,5 +1,6 @@
 //! A step of any size and rules.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::deduction::Deduction;
@@ -10,7 +11,7 @@ use super::words::{Words, list, one};
 use crate::Notation;
 use crate::logic::board::{Area, Cells, Node};
 use crate::logic::technique::Technique;
-use crate::variant::{Candidate, DigitSet, Grid};
+use crate::variant::{Candidate, Cell, DigitSet, Grid};
 
 /// One deduction in a puzzle of any size and rules, with the position that it starts from.
 ///
@@ -119,6 +120,15 @@ impl AnyStep {
         AnyDiagram::of(self.sketch(), &self.at.map)
     }
 
+    /// The cells that the proof rests on, in reading order: its pattern, its chains and the digits
+    /// that block a single.
+    pub fn cells(&self) -> Vec<Cell> {
+        let Sketch { cells, nodes, blockers, rules, .. } = self.sketch();
+        let parts = nodes.iter().map(|(node, _)| node.cells).chain(rules.iter().map(|it| it.1));
+        let blockers: Cells = blockers.iter().map(|&(cell, _)| cell).collect();
+        parts.fold(cells | blockers, |all, part| all | part).iter().collect()
+    }
+
     /// The text up to the conclusion, a case or a link at a time. A short proof is one part.
     pub fn parts(&self, notation: Notation) -> Vec<Part> {
         let part = |(text, sketch): (&str, _)| Part {
@@ -134,5 +144,12 @@ impl AnyStep {
 
     fn words(&self, notation: Notation) -> Words<'_> {
         Words { notation, at: &self.at }
+    }
+}
+
+/// The technique's title and the text.
+impl fmt::Display for AnyStep {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.technique().title(), self.text(Notation::RowColumn))
     }
 }

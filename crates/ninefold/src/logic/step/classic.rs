@@ -1,5 +1,7 @@
 //! A step and its diagram in the 9×9 types.
 
+use std::fmt;
+
 use super::any::AnyStep;
 use super::sketch::{Arrow, Role, Sketch};
 use crate::logic::board::{self, Area};
@@ -61,7 +63,7 @@ impl Step {
         blockers.retain(|_| removed_before.is_empty());
         let node = |node: board::Node| Node {
             cells: node.cells.to_classic(),
-            digit: Digit::from_index(usize::from(node.digit) - 1),
+            digit: Digit::at_index(usize::from(node.digit) - 1),
         };
         let blocker = |(cell, blocked): (variant::Cell, board::Cells)| Blocker {
             cell: cell.to_classic(),
@@ -76,6 +78,13 @@ impl Step {
             nodes: nodes.into_iter().map(|(it, role)| (node(it), role)).collect(),
             links: links.into_iter().map(link).collect(),
         }
+    }
+}
+
+/// The technique's title and the text.
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.any.fmt(f)
     }
 }
 

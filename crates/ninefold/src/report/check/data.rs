@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::diagnose::Quality;
-use crate::report::json::{self, CandidateJson, CellJson, DifficultyJson};
-use crate::variant::{Ambiguity, Clash, Clue, Diagnosis, DigitSet, Repair, Rule, Sudoku, Suspect};
+use crate::report::json::{self, CandidateJson, CellJson, DifficultyJson, rows};
+use crate::variant::{Ambiguity, Clash, Clue, Diagnosis, Repair, Rule, Sudoku, Suspect};
 
 #[derive(Serialize)]
 #[serde(tag = "verdict", rename_all = "lowercase")]
@@ -60,11 +60,6 @@ impl DiagnosisJson {
     }
 }
 
-fn rows(cells: &[DigitSet]) -> Vec<Vec<Vec<u8>>> {
-    let row = |row: &[DigitSet]| row.iter().map(|digits| digits.iter().collect()).collect();
-    cells.chunks(cells.len().isqrt()).map(row).collect()
-}
-
 #[derive(Serialize)]
 pub struct QualityJson {
     #[serde(flatten)]
@@ -75,7 +70,7 @@ pub struct QualityJson {
 impl From<&Quality> for QualityJson {
     fn from(quality: &Quality) -> Self {
         Self {
-            difficulty: quality.difficulty.ok().map(DifficultyJson::from),
+            difficulty: quality.difficulty.and_then(Result::ok).map(DifficultyJson::from),
             symmetries: quality.symmetries.iter().map(|symmetry| symmetry.name()).collect(),
         }
     }

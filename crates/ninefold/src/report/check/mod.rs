@@ -47,6 +47,15 @@ impl Checked {
     /// [Diagnoses](Sudoku::diagnose) a puzzle, and counts its solutions up to 10,000. A plain 9×9 is
     /// also rated, and that is all of it that `budget` can cut short.
     pub fn new(sudoku: Sudoku, budget: &Budget) -> Self {
+        Self::of(sudoku, true, budget)
+    }
+
+    /// The same without the rating, which for the hardest puzzles is nearly all of the time.
+    pub fn unrated(sudoku: Sudoku, budget: &Budget) -> Self {
+        Self::of(sudoku, false, budget)
+    }
+
+    fn of(sudoku: Sudoku, is_rated: bool, budget: &Budget) -> Self {
         let classic = sudoku.as_classic();
         let search_budget = if classic.is_some() { &Budget::unlimited() } else { budget };
         let diagnosis = sudoku.diagnose(search_budget);
@@ -54,8 +63,8 @@ impl Checked {
         let count = diagnosis.as_ref().ok().map(|diagnosis| match diagnosis {
             Diagnosis::Unsolvable { .. } => Count::up_to(COUNT_LIMIT, 0),
             Diagnosis::Unique { .. } => {
-                quality = classic.map(|givens| Quality::of(&givens, budget));
-                stopped = quality.as_ref().and_then(|quality| quality.difficulty.err());
+                quality = classic.map(|givens| Quality::of(&givens, is_rated, budget));
+                stopped = quality.as_ref().and_then(|quality| quality.difficulty?.err());
                 Count::up_to(COUNT_LIMIT, 1)
             }
             Diagnosis::Ambiguous(_) => {

@@ -36,8 +36,8 @@ pub fn prose(sudoku: &Sudoku) -> Option<String> {
     (!text.is_empty()).then(|| format!("The file says: {text}"))
 }
 
-pub fn quality(Quality { difficulty, symmetries }: &Quality) -> [String; 2] {
-    let rating = match difficulty {
+pub fn quality(Quality { difficulty, symmetries }: &Quality) -> impl Iterator<Item = String> {
+    let rating = difficulty.map(|difficulty| match difficulty {
         Ok(difficulty) => format!(
             "Rating: {} ({}); hardest technique: {}",
             difficulty.rating(),
@@ -45,8 +45,8 @@ pub fn quality(Quality { difficulty, symmetries }: &Quality) -> [String; 2] {
             list(difficulty.technique())
         ),
         Err(stopped) => format!("Rating: unknown, as {stopped}"),
-    };
-    [rating, format!("Symmetry: {}", list(symmetries))]
+    });
+    rating.into_iter().chain([format!("Symmetry: {}", list(symmetries))])
 }
 
 pub fn findings(diagnosis: &Diagnosis, names: Names) -> Vec<String> {

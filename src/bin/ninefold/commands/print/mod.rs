@@ -16,11 +16,13 @@ use ninefold::print::{
 };
 use ninefold::report::{Fault, Problem};
 
-use crate::batch::{self, AnswerWriter, Slot, Worker};
+use crate::batch::{self, AnswerWriter, Worker};
 use crate::flags::{InputArgs, OutputArgs, TimeArgs, page_extension};
+use crate::input::Chunk;
 use crate::numbered::Numbered;
 use crate::output::Output;
 use crate::report::Report;
+use crate::slot::Slot;
 use flags::Look;
 
 #[derive(Args)]
@@ -120,7 +122,7 @@ struct Solver<'a> {
 impl Worker for Solver<'_> {
     type Answer = (Entry, Option<Problem>);
 
-    fn work(&self, records: &[AnyRecord]) -> Vec<Self::Answer> {
+    fn work(&self, Chunk { records, .. }: &Chunk) -> Vec<Self::Answer> {
         let prepare = |record: &AnyRecord| {
             let budget = self.time.budget();
             let (entry, problem) = Entry::solved(record.puzzle().into_owned(), &budget);
@@ -142,7 +144,7 @@ impl AnswerWriter for PageWriter<'_> {
                     && !self.look.answers_only =>
             {
                 slot.tell_with(problem, "; printing it without an answer");
-                slot.count_as_result();
+                slot.report.note_result();
             }
             Some(problem) => {
                 slot.tell_with(problem, "");

@@ -4,15 +4,16 @@ use std::io;
 
 use anyhow::Result;
 use ninefold::Grid;
-use ninefold::format::{AnyRecord, Format};
 use ninefold::print::Wording;
 use ninefold::recipe::list_words;
 use ninefold::variant::Sudoku;
 
-use crate::batch::{self, AnswerWriter, Slot, Worker};
+use crate::batch::{self, AnswerWriter, Worker};
 use crate::flags::{InputArgs, OutputArgs};
+use crate::input::Chunk;
 use crate::output::Output;
 use crate::report::Report;
+use crate::slot::Slot;
 
 const HEADER: &str = "\
 # Change the text on the right, and use this file with --words.
@@ -29,7 +30,7 @@ pub fn run(
         return batch::run(&Read, List { wording, kinds: Vec::new() }, input, output, report);
     }
     output.check_for_text()?;
-    let mut output = Output::open(output.output.as_deref(), Format::Line)?;
+    let mut output = Output::open(output.output.as_deref(), None)?;
     List { wording, kinds: vec![Grid::EMPTY.into()] }.finish(&mut output, report)?;
     output.finish(report)
 }
@@ -39,7 +40,7 @@ struct Read;
 impl Worker for Read {
     type Answer = Sudoku;
 
-    fn work(&self, records: &[AnyRecord]) -> Vec<Sudoku> {
+    fn work(&self, Chunk { records, .. }: &Chunk) -> Vec<Sudoku> {
         records.iter().map(|record| record.puzzle().into_owned()).collect()
     }
 }

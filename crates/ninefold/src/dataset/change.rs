@@ -1,0 +1,162 @@
+//! Puzzles made from a puzzle, with the grids beside it in step.
+
+use rand::Rng;
+use rand_pcg::Pcg64Mcg;
+
+use super::column::Column;
+use super::verify::is_answer;
+use crate::board::Transform;
+use crate::format::row::Syntax;
+use crate::format::{AnyRecord, Row};
+use crate::generate::seeded;
+use crate::report::Problem;
+use crate::{Budget, Grid};
+
+/// What to do to a puzzle. The steps are taken in the order of the fields.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Change {
+    /// Remove givens until each is needed. The puzzle must have one solution.
+    pub minimise: bool,
+    /// Turn a plain 9×9 into its [minlex form](Grid::minlex).
+    pub minlex: bool,
+    /// Make so many [shuffled](Grid::shuffled) copies of a plain 9×9, in its place. With 0 it stays.
+    pub shuffles: u64,
+    /// With a puzzle's number, this decides what is random.
+    pub seed: u64,
+}
+
+/// A changed puzzle.
+#[derive(Clone, Debug)]
+pub struct Changed {
+    /// The puzzle.
+    pub record: AnyRecord,
+    transforms: Vec<Transform>,
+}
+
+impl Change {
+    /// What becomes of `record`. Records with the same `number` are shuffled alike.
+    pub fn apply(
+        self,
+        record: &AnyRecord,
+        number: u64,
+        budget: &Budget,
+    ) -> Result<Changes, Problem> {
+        let mut rng = seeded(self.seed, [number]);
+        if record.as_classic().is_none() && (self.minlex || self.shuffles > 0) {
+            return Err(Problem::refused("only a plain 9×9 can be shuffled, or has a minlex form"));
+        }
+        let mut changed = Changed { record: record.clone(), transforms: Vec::new() };
+        if self.minimise {
+            let sudoku = record.puzzle();
+            Problem::of(&sudoku, &sudoku.solve(budget)).map_or(Ok(()), Err)?;
+            changed.record = sudoku.minimised(rng.next_u64(), budget)?.into();
+        }
+        if let Some(givens) = changed.givens().filter(|_| self.minlex) {
+            let clash = || Problem::unsolvable(&(*givens).into());
+            changed = changed.then(Transform::to_minlex(givens).ok_or_else(clash)?);
+        }
+        Ok(Changes { changed, left: self.shuffles.max(1), rng: (self.shuffles > 0).then_some(rng) })
+    }
+}
+
+/// The puzzles that a [`Change`] makes of one.
+#[derive(Clone, Debug)]
+pub struct Changes {
+    changed: Changed,
+    left: u64,
+    /// What shuffles each copy, if they are shuffled.
+    rng: Option<Pcg64Mcg>,
+}
+
+impl Iterator for Changes {
+    type Item = Changed;
+
+    fn next(&mut self) -> Option<Changed> {
+        self.left = self.left.checked_sub(1)?;
+        Some(match &mut self.rng {
+            Some(rng) => self.changed.then(Transform::random(rng)),
+            None => self.changed.clone(),
+        })
+    }
+}
+
+impl Changed {
+    fn givens(&self) -> Option<&Grid> {
+        self.record.as_classic().map(|record| record.position().givens())
+    }
+
+    fn then(&self, transform: Transform) -> Self {
+        let record =
+            self.givens().map_or_else(|| self.record.clone(), |it| transform.apply(it).into());
+        Self { record, transforms: [&self.transforms[..], &[transform]].concat() }
+    }
+
+    /// The puzzle's `row` with this puzzle in it, and each other grid moved as the puzzle was, but for
+    /// a minlex form. An answer that is not 81 cells cannot be, and that is a problem.
+    pub fn row(&self, row: &Row) -> Result<Row, Problem> {
+        if row.head.syntax == Syntax::Whole && !row.head.is_named {
+            return Ok(Row::bare(self.record.to_cell()));
+        }
+        let (mut cells, place) = (row.cells().into_owned(), row.head.puzzle.clone());
+        for (index, (name, cell)) in row.names().iter().zip(&mut cells).enumerate() {
+            if self.transforms.is_empty() || place.contains(&index) || name == Column::Minlex.name()
+            {
+                continue;
+            }
+            let text = row.plain(cell);
+            match grid_in(&text) {
+                Some(grid) => {
+                    let moved = self.transforms.iter().fold(grid, |grid, it| it.apply(&grid));
+                    *cell = respelt(row, cell, &moved);
+                }
+                None if is_answer(name) && text.len() > 30 => {
+                    return Err(Problem::refused(format!(
+                        "the {name:?} is not 81 cells, so it cannot be kept in step"
+                    )));
+                }
+                None => {}
+            }
+        }
+        match (&mut cells[place], self.givens()) {
+            ([cell], Some(givens)) if grid_in(&row.plain(cell)).is_some() => {
+                *cell = respelt(row, cell, givens)
+            }
+            ([cell], _) => *cell = row.cell(self.record.to_cell()),
+            (spread @ [_, _, ..], Some(givens)) => {
+                spread
+                    .iter_mut()
+                    .zip(givens.bytes())
+                    .for_each(|(cell, digit)| *cell = digit.to_string());
+            }
+            _ => {
+                return Err(Problem::refused(
+                    "the puzzle has no column of its own to be written to",
+                ));
+            }
+        }
+        Ok(Row::of_cells(row.head.clone(), cells))
+    }
+}
+
+fn is_cell(character: char) -> bool {
+    character.is_ascii_digit() || character == '.'
+}
+
+/// The grid in text that has just 81 digits and dots, and else only signs such as brackets.
+fn grid_in(text: &str) -> Option<Grid> {
+    let cells = text.chars().filter(|&it| is_cell(it)).map(|it| it.to_digit(10).unwrap_or(0) as u8);
+    let cells: [u8; 81] = Vec::from_iter(cells).try_into().ok()?;
+    cells.try_into().ok().filter(|_| !text.contains(|it: char| it.is_alphabetic() || it == '+'))
+}
+
+/// `cell` with the digits of `grid` in place of its own, so that it keeps its layout and its blank.
+fn respelt(row: &Row, cell: &str, grid: &Grid) -> String {
+    let is_string = row.head.syntax != Syntax::Json || cell.starts_with('"');
+    let text = row.plain(cell);
+    let has_zeros = text.contains(['0', ',']) && !text.contains('.');
+    let mut digits = grid.to_ascii(if has_zeros { b'0' } else { b'.' }).map(char::from).into_iter();
+    let text =
+        text.chars().map(|it| if is_cell(it) { digits.next().unwrap_or(it) } else { it }).collect();
+    if is_string { row.cell(text) } else { text }
+}
