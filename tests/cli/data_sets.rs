@@ -235,3 +235,60 @@ fn compressed_files_and_arrays_are_written_and_read() {
         assert_eq!(folder.run(arguments, &puzzles).code, 2);
     }
 }
+
+#[test]
+fn a_row_that_is_unlike_the_first_loses_nothing_in_silence() {
+    for rows in
+        ["$P\n$P 1.2 hello\n$P,a\n", "a $P\nlong name $P\n", "id,puzzle\n1,$P,\n2,$P,extra\n"]
+    {
+        gives("filter", rows, 0, rows);
+    }
+    let least = output("transform --minlex", CLASSIC);
+    let rows = "$P,1.2\nid7,$P\n$P a b\n";
+    gives("transform --minlex", rows, 0, &rows.replace("$P", least.trim()));
+    gives("table", "a $P\nlong name $P\n", 0, "column1,puzzle\na,$P\nlong,$P\n");
+    gives(
+        "table --add givens",
+        "id,puzzle\n1,$P,\n2,$P,x\n",
+        2,
+        "id,puzzle,givens,error\n1,$P,36,\n",
+    );
+    let objects = r#"{"rows":[{"id":1,"puzzle":"$P"},{"id":2,"puzzle":"12","x":1}]}"#;
+    gives("table --to csv", objects, 2, "id,puzzle\n1,$P\n2,12\n");
+}
+
+#[test]
+fn a_minlex_form_is_a_puzzle_only_where_it_stands_alone() {
+    gives("convert --to line", r#"{"id":1,"minlex":"$P"}"#, 0, "$P\n");
+    assert_eq!(run("table --add minlex", &format!("11{}", &CLASSIC[2..])).code, 1);
+}
+
+#[test]
+fn arrays_of_puzzles_and_solutions_stay_in_line() {
+    let (folder, rows) = (Folder::new(), filled("id,puzzle\n1,$P\n2,12\n3,$E\n"));
+    for command in ["convert", "solve", "transform --minlex"] {
+        assert_eq!(folder.run(&format!("{command} -o a.npy"), &rows).code, 2);
+        assert_eq!(folder.run("count --limit 2 a.npy", "").out, "1\n2+\n1\n");
+    }
+}
+
+#[test]
+fn a_models_answer_is_found_by_name_and_in_prose() {
+    for name in ["pred", "y_pred", "predicted_solution", "model_answer"] {
+        assert_eq!(run("verify", &filled(&format!("puzzle,solution,{name}\n$P,$S,$P\n"))).code, 1);
+    }
+    for answer in ["\"Think\n$P\n```\n$S\n```\"", "For $P it is $S.", "<answer>$S</answer>"] {
+        let rows = filled(&format!("puzzle,response\n$P,{answer}\n$P,$S\n"));
+        assert_eq!(objects(&output("verify --json", &rows))[0]["grids_right"], 2);
+        assert_eq!(output("filter", &rows), rows);
+    }
+    let rows = "{\"puzzle\":\"$P\",\"solution\":\"$S\",\"prediction\":\"$S\"}\n{\"puzzle\":\"$P\",\"solution\":\"$S\"}\n";
+    assert!(run("verify", &filled(rows)).out.starts_with("<stdin>:2: there is no answer"));
+}
+
+#[test]
+fn a_cell_may_hold_a_list() {
+    let cells = <[u8; 81]>::from(CLASSIC.parse::<Grid>().unwrap());
+    gives("solve --to line", &format!("id,puzzle\n1,\"{cells:?}\"\n"), 0, "$S\n");
+    gives("table -o set.parquet", "$P\n", 2, "");
+}

@@ -92,3 +92,16 @@ fn a_step_has_its_cells_and_on_request_its_board() {
     assert_eq!(full["board"], CLASSIC);
     assert_eq!(full["candidates"][0][0], serde_json::json!([2, 3, 7]));
 }
+
+#[test]
+fn a_grid_beside_the_puzzle_moves_with_it_or_is_named() {
+    let mask = |line: &str| line.replace(|it: char| it.is_ascii_digit(), "1").replace('.', "0");
+    let moved =
+        output("transform --minlex", &format!("puzzle,mask\n{CLASSIC},{}\n", mask(CLASSIC)));
+    let (puzzle, own) = moved.lines().last().unwrap().split_once(',').unwrap();
+    assert_eq!(own, mask(puzzle));
+    for other in [format!("Answer: {SOLVED}"), CLASSIC.replace('.', "_"), SOLVED[1..].into()] {
+        let outcome = run("transform --shuffle 1", &format!("puzzle,y\n{CLASSIC},{other}\n"));
+        assert!(outcome.code == 2 && outcome.err.contains("\"y\""), "{outcome:?}");
+    }
+}

@@ -83,7 +83,7 @@ impl Rows {
             })
         };
         let is_quick =
-            pace == Pace::Microseconds && (0..self.len().min(1)).all(|row| self.is_plain(row));
+            pace == Pace::Microseconds && (0..self.len().min(16)).any(|row| self.is_plain(row));
         if is_quick && self.len() <= 1 {
             // Starting a thread would take many times longer.
             deliver(answer(0..self.len()))?;
@@ -133,7 +133,12 @@ impl Rows {
         let record = match &self.puzzles {
             Puzzles::Cells(cells, size) => {
                 let area = usize::from(*size).pow(2);
-                of_cells(&cells[row * area..][..area], *size).map_err(Failure::unreadable)?
+                of_cells(&cells[row * area..][..area], *size).map_err(|invalid| {
+                    // The package hands over 255 for any number that a byte cannot hold.
+                    Failure::unreadable(
+                        invalid.to_string().replace("255", "a number below 0 or above 254"),
+                    )
+                })?
             }
             Puzzles::Texts(texts) => {
                 let text =

@@ -152,6 +152,9 @@ def test_an_order_is_met_alike_on_any_threads():
     assert puzzles == ninefold.generate(6, threads=1, **order)
     assert all(3.0 <= it.rating <= 4.2 for it in ninefold.rate(puzzles))
     assert all(it.count(".") >= 51 for it in puzzles)
+    assert ninefold.generate(givens=range(30, 31), symmetry="none").count(".") == 51
+    shape = cells(CLASSIC) > 0
+    assert ((cells(ninefold.generate(pattern=shape)) > 0) == shape).all()
     with pytest.raises(ValueError, match="impossible"):
         ninefold.generate(givens=10)
     with pytest.raises(TimeoutError):

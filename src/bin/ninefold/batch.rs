@@ -95,6 +95,9 @@ pub fn run<W: Worker, A: AnswerWriter<Answer = W::Answer>>(
     if A::WRITES_TEXT {
         args.check_for_text()?;
     }
+    if W::NEEDS_ROWS {
+        args.check_for_rows()?;
+    }
     let mut output = Output::open(args.output.as_deref(), writer.format())?;
     input.inputs.iter().for_each(|path| output.spare(path.as_ref()));
     let mut inputs = Inputs::new(input, &output, W::NEEDS_ROWS);

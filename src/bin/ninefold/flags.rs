@@ -72,6 +72,17 @@ impl OutputArgs {
         Self { output: None, ..*self }
     }
 
+    /// Refuses a name that promises a kind of table that is not written.
+    pub fn check_for_rows(&self) -> anyhow::Result<()> {
+        let extension = self.plain_name().and_then(Path::extension).unwrap_or_default();
+        let others = ["parquet", "arrow", "feather", "xlsx", "npz", "zip", "xz", "bz2"];
+        anyhow::ensure!(
+            !others.iter().any(|other| extension.eq_ignore_ascii_case(other)),
+            "rows are written as .csv, .tsv or .jsonl, which .gz or .zst may follow"
+        );
+        Ok(())
+    }
+
     /// Refuses to put text in a file that is named like a page.
     pub fn check_for_text(&self) -> anyhow::Result<()> {
         let extension = self.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();

@@ -37,7 +37,7 @@ impl Output {
         let name = path.map_or("standard output".into(), |path| path.display().to_string());
         ensure!(
             format.is_some() || !path.is_some_and(is_array),
-            "{name}: an array holds only grids"
+            "{name}: an array holds only grids, as `convert` and `solve` write"
         );
         let format = format.unwrap_or(Format::Line);
         let destination = match path {
@@ -97,6 +97,15 @@ impl Output {
     pub fn paragraph(&mut self, text: &str) -> io::Result<()> {
         let gap = if std::mem::replace(&mut self.has_paragraph, true) { "\n" } else { "" };
         self.line(format_args!("{gap}{text}"))
+    }
+
+    /// Leaves an array's row empty. Arrays are paired by their rows, so each record needs one.
+    pub fn keep_place(&mut self) -> io::Result<()> {
+        if let Destination::Array(array) = &mut self.destination {
+            array.write_blank()
+        } else {
+            Ok(())
+        }
     }
 
     /// Names `fault` in place of a grid, if the output has a line for each record.

@@ -36,9 +36,8 @@ fn targets() -> impl TypedValueParser<Value = Target> {
     })
 }
 
-/// A format has the name of its extension.
 pub fn table_format(name: &str) -> Option<TableFormat> {
-    TableFormat::for_path(format!("rows.{name}"))
+    name.parse().ok().or(name.eq_ignore_ascii_case("json").then_some(TableFormat::Jsonl))
 }
 
 impl RowArgs {
@@ -82,29 +81,25 @@ impl RowWriter {
         facts: Option<&Facts>,
     ) -> Result<(), WriteError> {
         match self {
-            Self::Rows(table) => write_row(table, output, row, facts),
+            Self::Rows(table) => {
+                restart_in_new_file(table, output);
+                table.write(output.writer.get_mut(), row, facts)
+            }
             Self::Puzzles(_) => output.write_record(record),
         }
     }
 
-    /// Writes a row whose puzzle could not be read. That is told already, so no other fault is.
     pub fn write_unreadable(&mut self, Gap { output, row, .. }: Gap) -> io::Result<()> {
-        let Self::Rows(table) = self else { return Ok(()) };
-        match write_row(table, output, row.expect(HAS_ROW), None) {
-            Err(WriteError::Io(error)) => Err(error),
-            _ => Ok(()),
-        }
+        let Self::Rows(table) = self else { return output.keep_place() };
+        restart_in_new_file(table, output);
+        table
+            .write_unreadable(output.writer.get_mut(), row.expect(HAS_ROW))
+            .map_err(io::Error::other)
     }
 }
 
-fn write_row(
-    table: &mut TableWriter,
-    output: &mut Output,
-    row: &Row,
-    facts: Option<&Facts>,
-) -> Result<(), WriteError> {
+fn restart_in_new_file(table: &mut TableWriter, output: &mut Output) {
     if output.is_numbered() && output.writer.get_mut().is_empty() {
         table.restart();
     }
-    table.write(output.writer.get_mut(), row, facts)
 }

@@ -61,7 +61,10 @@ impl Slot<'_> {
         match result {
             Ok(()) => {}
             Err(WriteError::Io(error)) => return Err(error),
-            Err(refusal) => self.fail(Fault::Refused, refusal),
+            Err(refusal) => {
+                self.fail(Fault::Refused, refusal);
+                self.output.keep_place()?;
+            }
         }
         Ok(())
     }

@@ -80,9 +80,9 @@ def rate(puzzles: Any, **options: Unpack[Options]) -> Any:
 
 
 @overload
-def hint(
+def hint(  # type: ignore[overload-overlap]
     puzzles: str, *, technique: str | None = ..., **options: Unpack[Options]
-) -> Step | None: ...  # type: ignore[overload-overlap]
+) -> Step | None: ...
 @overload
 def hint(puzzles: Array, *, technique: str | None = ..., **options: Unpack[Options]) -> Any: ...
 @overload

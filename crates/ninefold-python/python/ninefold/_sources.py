@@ -6,12 +6,13 @@ from os import PathLike
 from typing import Any, TypeAlias, TypedDict, Unpack, overload
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from . import _errors, _native
 from ._batch import Array, Batch, Options, names
 from ._values import Puzzle
 
-Band: TypeAlias = float | tuple[float | None, float | None] | str
+Band: TypeAlias = float | tuple[float | None, float | None] | range | str
 
 
 class Order(TypedDict, total=False):
@@ -26,7 +27,8 @@ class Order(TypedDict, total=False):
     technique: str | None
     symmetry: str
     minimal: bool
-    pattern: str | None
+    pattern: str | ArrayLike | None
+    """A puzzle or a drawing as text, or an array that is not 0 at the givens."""
     time_limit: float | None
     """Seconds for all of them."""
     threads: int | None
@@ -48,20 +50,29 @@ def generate(n: int | None = None, **order: Unpack[Order]) -> Puzzle | list[Puzz
         raise ValueError("n must be 0 or more")
     seed = order.get("seed")
     choices = {
-        **dict.fromkeys(["level", "technique", "pattern"]),
+        **dict.fromkeys(["level", "technique"]),
         **{"size": 9, "symmetry": "rotational", "minimal": False},
         **order,
         "seed": secrets.randbits(64) if seed is None else seed,
         "rules": names(order.get("rules", ())),
         "rating": _band(order.get("rating")),
         "givens": _band(order.get("givens")),
+        "pattern": _pattern(order.get("pattern")),
     }
     count = 1 if n is None else n
     made = _native.generate(count, choices, order.get("time_limit"), order.get("threads"))
     return Puzzle(made[0]) if n is None else list(map(Puzzle, made))
 
 
+def _pattern(pattern: str | ArrayLike | None) -> str | None:
+    if pattern is None or isinstance(pattern, str):
+        return pattern
+    return "".join("x" if cell else "." for cell in np.ravel(pattern))
+
+
 def _band(band: Band | None) -> str | None:
+    if isinstance(band, range):
+        band = (band.start, band.stop - 1)
     if isinstance(band, tuple | list):
         return "..".join("" if end is None else str(end) for end in band)
     return None if band is None else str(band)

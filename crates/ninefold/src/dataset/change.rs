@@ -7,7 +7,7 @@ use super::column::Column;
 use super::verify::is_answer;
 use crate::board::Transform;
 use crate::format::row::Syntax;
-use crate::format::{AnyRecord, Row};
+use crate::format::{AnyRecord, Row, text};
 use crate::generate::seeded;
 use crate::report::Problem;
 use crate::{Budget, Grid};
@@ -93,30 +93,16 @@ impl Changed {
     }
 
     /// The puzzle's `row` with this puzzle in it, and each other grid moved as the puzzle was, but for
-    /// a minlex form. An answer that is not 81 cells cannot be, and that is a problem.
+    /// a minlex form. One that is not 81 digits and dots cannot be, and that is a problem.
     pub fn row(&self, row: &Row) -> Result<Row, Problem> {
         if row.head.syntax == Syntax::Whole && !row.head.is_named {
             return Ok(Row::bare(self.record.to_cell()));
         }
         let (mut cells, place) = (row.cells().into_owned(), row.head.puzzle.clone());
-        for (index, (name, cell)) in row.names().iter().zip(&mut cells).enumerate() {
-            if self.transforms.is_empty() || place.contains(&index) || name == Column::Minlex.name()
-            {
-                continue;
-            }
-            let text = row.plain(cell);
-            match grid_in(&text) {
-                Some(grid) => {
-                    let moved = self.transforms.iter().fold(grid, |grid, it| it.apply(&grid));
-                    *cell = respelt(row, cell, &moved);
-                }
-                None if is_answer(name) && text.len() > 30 => {
-                    return Err(Problem::refused(format!(
-                        "the {name:?} is not 81 cells, so it cannot be kept in step"
-                    )));
-                }
-                None => {}
-            }
+        if !self.transforms.is_empty() {
+            let others = row.names().iter().zip(&mut cells).enumerate();
+            let others = others.filter(|(index, _)| !place.contains(index));
+            self.move_grids(others.map(|(_, other)| other), row)?;
         }
         match (&mut cells[place], self.givens()) {
             ([cell], Some(givens)) if grid_in(&row.plain(cell)).is_some() => {
@@ -137,6 +123,43 @@ impl Changed {
         }
         Ok(Row::of_cells(row.head.clone(), cells))
     }
+
+    fn move_grids<'a>(
+        &self,
+        cells: impl Iterator<Item = (&'a String, &'a mut String)>,
+        row: &Row,
+    ) -> Result<(), Problem> {
+        let refusal = |name| {
+            Problem::refused(format!(
+                "{name:?} is not 81 digits and dots, so it cannot be kept in step"
+            ))
+        };
+        let mut digits_in_a_row = 0;
+        for (name, cell) in cells.filter(|(name, _)| !name.starts_with(Column::Minlex.name())) {
+            let text = row.plain(cell);
+            digits_in_a_row = if text.trim().len() == 1 { digits_in_a_row + 1 } else { 0 };
+            match grid_in(&text) {
+                Some(grid) => *cell = respelt(row, cell, &self.moved(grid)),
+                None if digits_in_a_row == 81 || may_be_grid(name, &text) => {
+                    return Err(refusal(name));
+                }
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn moved(&self, grid: Grid) -> Grid {
+        // The ones of a mask are no digits.
+        let is_mask = grid.bytes().iter().all(|&cell| cell <= 1);
+        let moved = self.transforms.iter().fold(grid, |grid, transform| transform.apply(&grid));
+        if is_mask { Grid::from_bytes(moved.bytes().map(|cell| cell.min(1))) } else { moved }
+    }
+}
+
+fn may_be_grid(name: &str, text: &str) -> bool {
+    let cells = text.chars().filter(|&it| text::is_cell(it)).count();
+    cells >= 70 && 4 * cells >= text.len() || is_answer(name) && text.len() > 30
 }
 
 fn is_cell(character: char) -> bool {

@@ -68,7 +68,13 @@ impl Sources<'_> {
                 .flatten()
                 .unwrap_or(Value::Empty)
         };
-        Facts { values: columns.iter().map(value).collect(), problem: unsolved.or(problem) }
+        let values = Vec::from_iter(columns.iter().map(value));
+        // A plain 9×9 lacks a minlex form only if its givens clash.
+        let lacks_minlex = |(&column, value)| column == Column::Minlex && value == &Value::Empty;
+        let clashes =
+            self.record.as_classic().is_some() && columns.iter().zip(&values).any(lacks_minlex);
+        let clash = clashes.then(|| Problem::unsolvable(&self.record.puzzle()));
+        Facts { values, problem: unsolved.or(problem).or(clash) }
     }
 
     fn value(&self, column: Column) -> Result<Option<Value>, Stopped> {

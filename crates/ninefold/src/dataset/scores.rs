@@ -31,10 +31,10 @@ impl Scores {
         for score in [&mut self.all, self.by_level.entry(marked.level).or_default()] {
             score.grids += 1;
             score.grids_right += u64::from(marked.cause.is_none());
-            score.cells_right += marked.cells.0 as u64;
-            score.cells += marked.cells.1 as u64;
-            score.blanks_right += marked.blanks.0 as u64;
-            score.blanks += marked.blanks.1 as u64;
+            score.cells_right += marked.cells_right as u64;
+            score.cells += marked.cells as u64;
+            score.blanks_right += marked.blanks_right as u64;
+            score.blanks += marked.blanks as u64;
         }
     }
 

@@ -102,26 +102,47 @@ impl TableWriter {
         self.first = None;
     }
 
-    /// Writes a row with its `facts`. If columns are added and it has none, it is marked unreadable.
+    /// Writes a row, with the `facts` for any columns that are added.
     pub fn write(
         &mut self,
         out: &mut impl Write,
         row: &Row,
         facts: Option<&Facts>,
     ) -> Result<(), WriteError> {
+        let fault = facts.and_then(|facts| Some(facts.problem.as_ref()?.fault()));
+        self.write_row(out, row, facts.map_or(&[], |facts| &facts.values), fault)
+    }
+
+    /// Writes a row whose puzzle could not be read, with those of its cells that have a column.
+    pub fn write_unreadable(&mut self, out: &mut impl Write, row: &Row) -> Result<(), WriteError> {
+        self.write_row(out, row, &[], Some(Fault::Unreadable))
+    }
+
+    fn write_row(
+        &mut self,
+        out: &mut impl Write,
+        row: &Row,
+        values: &[Value],
+        fault: Option<Fault>,
+    ) -> Result<(), WriteError> {
         self.start(out, row)?;
         let (first, syntax) = self.first.as_ref().expect("the table is started");
-        let fault = facts.map_or(Some(Fault::Unreadable), |it| Some(it.problem.as_ref()?.fault()));
+        // A list's labels are no columns, and an unreadable row is reported as it is.
+        let may_drop = !row.head.is_named || fault == Some(Fault::Unreadable);
         let fault = fault.map_or(Value::Empty, |fault| Value::Name(fault.name()));
-        let values = (0..self.added.len())
-            .map(|index| facts.and_then(|it| it.values.get(index)).unwrap_or(&Value::Empty));
+        let values = (0..self.added.len()).map(|index| values.get(index).unwrap_or(&Value::Empty));
         let values = values.chain((!self.added.is_empty()).then_some(&fault));
         if *syntax == Syntax::Json {
             return Ok(self.write_object(out, row, values)?);
         }
         let is_list = !(self.starts_table || first.is_named || row.head.is_named);
         let (head, syntax) = if is_list { (&row.head, row.head.syntax) } else { (first, *syntax) };
-        match row.text().filter(|text| is_list || is_tidy(text, row, head, syntax)) {
+        let is_copy = is_list
+            || self.added.is_empty()
+                && row.head.is_named
+                && row.head.syntax == syntax
+                && row.names().starts_with(&head.names);
+        match row.text().filter(|text| is_copy || is_tidy(text, row, head, syntax)) {
             Some(text) => out.write_all(text.as_bytes())?,
             None => {
                 let (cells, is_own) =
@@ -129,7 +150,7 @@ impl TableWriter {
                 let cell = |place: Option<usize>| {
                     place.map_or("".into(), |it| as_text(row.plain(&cells[it]), is_own))
                 };
-                write_cells(out, places(row, head)?.into_iter().map(cell), syntax)?;
+                write_cells(out, places(row, head, may_drop)?.into_iter().map(cell), syntax)?;
             }
         }
         for value in values {
@@ -190,7 +211,7 @@ fn is_tidy(text: &str, row: &Row, head: &Arc<Head>, syntax: Syntax) -> bool {
 }
 
 /// For each column of `head`, the cell of `row` that belongs there.
-fn places(row: &Row, head: &Head) -> Result<Vec<Option<usize>>, WriteError> {
+fn places(row: &Row, head: &Head, may_drop: bool) -> Result<Vec<Option<usize>>, WriteError> {
     if row.names() == head.names {
         return Ok((0..head.names.len()).map(Some).collect());
     }
@@ -201,6 +222,7 @@ fn places(row: &Row, head: &Head) -> Result<Vec<Option<usize>>, WriteError> {
             if are_puzzles { Some(head.puzzle.start) } else { position(&head.names, name) };
         match column.filter(|&column| places[column].is_none()) {
             Some(column) => places[column] = Some(index),
+            None if may_drop => {}
             None => return Err(WriteError::NoColumn { name: name.clone() }),
         }
     }

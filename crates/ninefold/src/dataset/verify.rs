@@ -8,6 +8,9 @@ use crate::logic::Level;
 use crate::report::{Fault, Problem, Solved, misfit};
 use crate::variant::Grid;
 
+/// Further words that mark a column as a prediction, as in `y_pred` and `model_answer`.
+const MODELS: &str = "pred preds model llm";
+
 /// The name of the column that most likely holds a row's answer: a prediction, else a solution, else
 /// in a list with no header the first other grid.
 pub fn answer_column(row: &Row) -> Option<&str> {
@@ -17,14 +20,20 @@ pub fn answer_column(row: &Row) -> Option<&str> {
     let unnamed = || {
         others.clone().find(|&name| row.get(name).is_some_and(|it| read_grid(&it, None).is_ok()))
     };
-    (named(OUTPUTS).or_else(|| named(ANSWERS)))
+    let is_prediction = |name: &&str| {
+        is_answer(name) && words(name).any(|it| is_among(it, OUTPUTS) || is_among(it, MODELS))
+    };
+    (named(OUTPUTS).or_else(|| others.clone().find(is_prediction)))
+        .or_else(|| named(ANSWERS))
         .or_else(|| others.clone().find(|name| is_answer(name)))
         .or_else(|| (!row.head.is_named).then(unnamed).flatten())
 }
 
 /// Whether a column's name says that it holds answers, as `model_prediction` does.
 pub(super) fn is_answer(name: &str) -> bool {
-    words(name).last().is_some_and(|word| is_among(word, OUTPUTS) || is_among(word, ANSWERS))
+    words(name)
+        .last()
+        .is_some_and(|word| [OUTPUTS, ANSWERS, "pred preds"].iter().any(|it| is_among(word, it)))
 }
 
 /// An answer, marked by the rules. Where a puzzle has several solutions, any of them is right.
@@ -37,14 +46,18 @@ pub struct Marked {
     pub problem: Option<Problem>,
     /// The puzzle's level, if it has one solution.
     pub level: Option<Level>,
-    /// How many of the grid's cells are right, and how many it has.
-    pub cells: (usize, usize),
-    /// The same for the cells that the puzzle leaves blank.
-    pub blanks: (usize, usize),
+    /// How many cells the grid has.
+    pub cells: usize,
+    /// How many of them are right.
+    pub cells_right: usize,
+    /// How many cells the puzzle leaves blank.
+    pub blanks: usize,
+    /// How many of those are right.
+    pub blanks_right: usize,
 }
 
 impl Marked {
-    /// Marks `answer`, which is a grid in any form that is read.
+    /// Marks `answer`, which is a grid in any form that is read, or text whose last line of cells counts.
     pub fn new(record: &AnyRecord, answer: &str, budget: &Budget) -> Self {
         let solved = Solved::each(std::slice::from_ref(record), None, budget).remove(0);
         let (mut problem, solution) = (solved.problem(record), solved.solution());
@@ -70,13 +83,14 @@ impl Marked {
             let cells = (0..).zip(givens(record)).filter(|&(_, &digit)| counts(digit));
             (cells.clone().filter(|&(cell, _)| is_right(cell)).count(), cells.count())
         };
-        let (cells, blanks) = (share(|_| true), share(|digit| digit == 0));
-        Self { cause, problem, level, cells, blanks }
+        let ((cells_right, cells), (blanks_right, blanks)) =
+            (share(|_| true), share(|digit| digit == 0));
+        Self { cause, problem, level, cells, cells_right, blanks, blanks_right }
     }
 
     /// The object that `verify --json` prints for a row at `line` in `file`.
     pub fn to_json(&self, file: &str, line: Option<u64>) -> String {
-        let (level, wrong) = (self.level.map(Level::name), self.cells.1 - self.cells.0);
+        let (level, wrong) = (self.level.map(Level::name), self.cells - self.cells_right);
         serde_json::json!({"file": file, "line": line, "cause": self.cause, "level": level, "cells_wrong": wrong}).to_string()
     }
 
@@ -90,6 +104,12 @@ fn read(answer: &str, record: &AnyRecord) -> Result<Grid, String> {
     if answer.trim().is_empty() {
         return Err("there is no answer".into());
     }
+    let area = givens(record).len();
+    // A model may repeat the puzzle, or think again, so its last line of cells counts.
+    let words = answer.split(|it: char| !it.is_ascii_alphanumeric() && it != '.');
+    let mut lines =
+        words.map(|word| word.strip_suffix('.').filter(|it| it.len() == area).unwrap_or(word));
+    let answer = lines.rfind(|line| line.len() == area && area >= 81).unwrap_or(answer);
     let alphabet = record.notes().map(|notes| notes.alphabet);
     match read_grid(answer, alphabet).or_else(|_| read_grid(answer, None)) {
         Ok(grid) if grid.size() == record.size() => Ok(grid),

@@ -9,7 +9,7 @@ use ninefold::format::{Format, Reader};
 use crate::batch::{self, AnswerWriter, NoWork};
 use crate::flags::{FormatArgs, InputArgs, OutputArgs};
 use crate::report::Report;
-use crate::slot::Slot;
+use crate::slot::{Gap, Slot};
 
 #[derive(Args)]
 pub struct Convert {
@@ -28,7 +28,7 @@ impl Convert {
     }
 }
 
-/// Writes a puzzle file, where nothing can stand for an unreadable record.
+/// Writes a puzzle file, where nothing but an array's row of zeros can stand for an unreadable record.
 struct PuzzleWriter {
     from: Option<Format>,
     format: Format,
@@ -44,6 +44,10 @@ impl AnswerWriter for PuzzleWriter {
     fn write(&mut self, (): &(), slot: &mut Slot) -> io::Result<()> {
         let written = slot.output.write_record(slot.record);
         slot.written(written)
+    }
+
+    fn write_unreadable(&mut self, gap: Gap) -> io::Result<()> {
+        gap.output.keep_place()
     }
 
     fn preserves(&self, input: &Path) -> bool {

@@ -3,7 +3,7 @@ use std::io;
 use anyhow::Result;
 use clap::Args;
 use ninefold::dataset::{Marked, Scores, answer_column};
-use ninefold::format::{Format, Row};
+use ninefold::format::{AnyRecord, Format, Row};
 use ninefold::report::Fault;
 
 use crate::batch::{self, AnswerWriter, Worker};
@@ -37,12 +37,14 @@ impl Verify {
         batch::run(self, writer, &self.input, &self.output, report)
     }
 
-    /// The name of the answers' column, if `row` has it.
+    fn mark(&self, record: &AnyRecord, row: &Row, column: Option<&str>) -> Marked {
+        let answer = column.and_then(|name| row.get(name));
+        Marked::new(record, &answer.unwrap_or_default(), &self.time.budget())
+    }
+
+    /// The name of the answers' column in `row`.
     fn column_in<'a>(&'a self, row: &'a Row) -> Option<&'a str> {
-        self.answers
-            .as_deref()
-            .or_else(|| answer_column(row))
-            .filter(|name| row.get(name).is_some())
+        self.answers.as_deref().or_else(|| answer_column(row))
     }
 }
 
@@ -52,14 +54,7 @@ impl Worker for Verify {
     const NEEDS_ROWS: bool = true;
 
     fn work(&self, Chunk { records, rows, .. }: &Chunk) -> Vec<Marked> {
-        let mark = |(record, row): (_, &Row)| {
-            let answer = self
-                .answers
-                .as_deref()
-                .or_else(|| answer_column(row))
-                .and_then(|name| row.get(name));
-            Marked::new(record, &answer.unwrap_or_default(), &self.time.budget())
-        };
+        let mark = |(record, row)| self.mark(record, row, self.column_in(row));
         records.iter().zip(rows).map(mark).collect()
     }
 }
@@ -93,16 +88,27 @@ impl AnswerWriter for MarkWriter<'_> {
     type Answer = Marked;
 
     fn write(&mut self, marked: &Marked, slot: &mut Slot) -> io::Result<()> {
+        let row = slot.row.expect(HAS_ROW);
         if self.column.is_none() {
-            let row = slot.row.expect(HAS_ROW);
             let missing = || {
                 let (place, names) = (slot.place(), row.names().join(", "));
                 io::Error::other(format!(
-                    "{place}: found no column of answers among {names}; name it with --answers"
+                    "{place}: found no column of answers among {names}; name one of them with --answers"
                 ))
             };
-            self.column = Some(self.verify.column_in(row).ok_or_else(missing)?.into());
+            self.column = Some(
+                self.verify
+                    .column_in(row)
+                    .filter(|name| row.get(name).is_some())
+                    .ok_or_else(missing)?
+                    .trim()
+                    .into(),
+            );
         }
+        // An object that lacks its prediction must not be marked on its solution.
+        let column = self.column.as_deref();
+        let is_other = self.verify.column_in(row).map(str::trim) != column;
+        let marked = if is_other { &self.verify.mark(slot.record, row, column) } else { marked };
         slot.report.note_result();
         slot.tell(
             marked

@@ -30,11 +30,38 @@ pub struct Head {
 impl Head {
     /// The head of a list with no header, whose lines have `width` fields.
     pub fn unnamed(syntax: Syntax, width: usize, puzzle: usize) -> Self {
-        let name =
-            |index| if index == puzzle { "puzzle".into() } else { format!("column{}", index + 1) };
+        let name = |index| if index == puzzle { "puzzle".into() } else { made_up_name(index) };
         let names = (0..width).map(name).collect();
         Self { names, is_named: false, syntax, puzzle: puzzle..puzzle + 1 }
     }
+
+    /// Whether `text` has just these columns, and cells in the puzzle's.
+    pub fn fits(&self, text: &str) -> bool {
+        // Without an early exit, this becomes vector code.
+        let is_cell = |byte: u8| byte.is_ascii_alphanumeric() | matches!(byte, b'.' | b'+');
+        let are_cells = |field: &str| field.bytes().fold(true, |so_far, it| so_far & is_cell(it));
+        let Syntax::Separated(separator) = self.syntax else { return are_cells(text) };
+        let mut fields = text.split(char::from(separator));
+        fields.nth(self.puzzle.start).is_some_and(|field| field.len() == 81 && are_cells(field))
+            && self.puzzle.end + fields.count() == self.names.len()
+    }
+
+    /// The head of `text`, if that has cells past the last column, and that is the puzzle's.
+    pub fn widened_for(&self, text: &str) -> Option<Self> {
+        let Syntax::Separated(separator) = self.syntax else { return None };
+        let count = memchr::memchr_iter(separator, text.as_bytes()).count();
+        if self.puzzle.end < self.names.len() || count < self.names.len() {
+            return None;
+        }
+        let width = fields::split(text, separator).iter().rposition(|cell| !cell.is_empty())? + 1;
+        let surplus = (self.names.len()..width).map(made_up_name);
+        let names = self.names.iter().cloned().chain(surplus).collect();
+        Some(Self { names, puzzle: self.puzzle.clone(), ..*self })
+    }
+}
+
+fn made_up_name(index: usize) -> String {
+    format!("column{}", index + 1)
 }
 
 /// A record with the cells beside it, just as they stood. A record that is in no table has one
@@ -98,6 +125,7 @@ impl Row {
             (Body::Text(text), _) => return std::slice::from_ref(text).into(),
         };
         let (mut cells, width) = (fields::split_exactly(text, separator), self.names().len());
+        while cells.len() > width && cells.pop_if(|cell| cell.trim().is_empty()).is_some() {}
         if cells.len() > width {
             let rest = cells.split_off(width - 1).join(&char::from(separator).to_string());
             cells.push(rest);

@@ -16,8 +16,8 @@ use crate::variant::{Alphabet, Layout, SIZES};
 const PUZZLE_KEYS: [&str; 9] =
     ["puzzle", "quiz", "givens", "clues", "question", "problem", "initial", "mission", "unsolved"];
 /// Parts of keys whose grids are not puzzles.
-const OTHER_KEYS: [&str; 9] =
-    ["solution", "answer", "solved", "candidates", "notes", "marks", "progress", "mask", "minlex"];
+const OTHER_KEYS: [&str; 8] =
+    ["solution", "answer", "solved", "candidates", "notes", "marks", "progress", "mask"];
 /// Keys that have a digit and yet number no record.
 const DIGESTS: &str = "md5 sha1 sha256 sha512 crc32";
 /// No grid is longer than this, however it is laid out.
@@ -240,6 +240,9 @@ impl Search {
             || members.keys().zip('a'..='z').all(|(key, letter)| key.chars().eq([letter]));
         let mut finds =
             self.list(&values, if is_list { Siblings::Records } else { Siblings::Members });
+        if let Some(minlex) = members.get("minlex").filter(|_| finds.len() > 1) {
+            finds.retain(|(place, _)| !place.is(minlex));
+        }
         if finds.len() <= members.0.len().min(4) {
             drop_solutions(&mut finds);
             if !is_list {

@@ -1,26 +1,34 @@
-//! The objects of JSON Lines, or of one array, as the rows of a table.
+//! The objects of JSON Lines, or of a document, as the rows of a table.
 
 use super::json::is_whole_puzzle;
 use super::syntax::Item;
 use super::value::{Members, Value};
 use crate::format::base::row::{Head, Row, Syntax};
 
-/// For each of the `items` in `document`, the object that holds it and no other.
+/// For each of the `items` in `document`, the outermost object that holds it and no other.
 pub fn rows(document: &str, items: &[Item]) -> Vec<Option<Row>> {
     let mut rows = vec![None; items.len()];
     let values =
         serde_json::Deserializer::from_str(document).into_iter::<Value>().map_while(Result::ok);
-    for value in values.flat_map(|value| value.array().unwrap_or_else(|| vec![value])) {
-        let first_from = |offset| items.partition_point(|item| item.0 < offset);
-        let start = value.offset_in(document);
-        let inside = first_from(start)..first_from(start + value.text().len());
-        if inside.len() == 1
-            && let Some(members) = value.object().filter(|it| !is_whole_puzzle(it))
-        {
-            rows[inside.start] = Some(row(&members, items[inside.start].0, document));
-        }
-    }
+    values.for_each(|value| add_rows(value, document, items, &mut rows));
     rows
+}
+
+fn add_rows(value: Value, document: &str, items: &[Item], rows: &mut [Option<Row>]) {
+    let first_from = |offset| items.partition_point(|item| item.0 < offset);
+    let start = value.offset_in(document);
+    let inside = first_from(start)..first_from(start + value.text().len());
+    let parts = match value.object() {
+        _ if inside.is_empty() => return,
+        Some(members) if is_whole_puzzle(&members) => return,
+        Some(members) if inside.len() == 1 => {
+            rows[inside.start] = Some(row(&members, items[inside.start].0, document));
+            return;
+        }
+        Some(members) => members.0.into_iter().map(|(_, value)| value).collect(),
+        None => value.array().unwrap_or_default(),
+    };
+    parts.into_iter().for_each(|part| add_rows(part, document, items, rows));
 }
 
 /// The row of an object whose puzzle is at the offset `puzzle`.

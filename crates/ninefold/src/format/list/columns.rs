@@ -241,7 +241,7 @@ impl Columns {
                     .is_ok_and(|it| it.size() == size && it.digits().contains(&0))
         };
         if !self.is_chosen && !found.digits().contains(&0) && fields.iter().any(is_puzzle) {
-            let expected = "the header \"puzzle\" over the grid with blanks";
+            let expected = "the header \"puzzle\" over the grid with blanks, or --column";
             return Err(Problem::unexpected("a solution in the puzzle's column", expected));
         }
         field::with_map(found, fields[..index].iter().chain(&fields[index + 1..]).copied())
@@ -263,7 +263,9 @@ impl Columns {
         while let Some(line) = source.next_line(MAX_LINE)? {
             // A stray quote must not swallow the rows after it, which hold puzzles of their own.
             self.csv.parse(line.strip_prefix('"').unwrap_or(&line));
-            let holds_puzzle = self.csv.fields().any(cells::resembles_puzzle);
+            // A grid alone on its line is part of the cell, as in a model's answer.
+            let holds_puzzle = self.csv.fields().any(cells::resembles_puzzle)
+                && self.csv.fields().count() >= self.names.len().min(2);
             let opens_field =
                 line.starts_with('"') && line.as_bytes().get(1) != Some(&self.separator);
             self.csv.parse(&format!("\"{line}"));
@@ -295,6 +297,12 @@ fn read_cells(field: &str, alphabet: Option<Alphabet>) -> Result<Found, Problem>
     let field = field.trim_start_matches(['\'', '=']).trim_matches('"');
     if refuse::is_rounded_in_full(field) {
         return Err(refuse::rounded(field));
+    } else if let Some(list) =
+        fields::of(field).filter(|it| field.starts_with('[') && it.len() == 81)
+    {
+        // pandas writes a list as Python prints it.
+        let list = Vec::from_iter(list.iter().map(String::as_str));
+        return cell::position(&cell::parted(&list, Content::from_field)?).map(Found::from);
     }
     field::read(field, alphabet).or_else(|problem| match field.replace(' ', "") {
         packed if field.len() != 81 && cells::is_stub(&packed) => field::read(&packed, alphabet),

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub use columns::{ANSWERS, Columns, OUTPUTS};
 
-use super::base::row::Head;
+use super::base::row::{Head, Syntax};
 use super::base::source::Source;
 use super::base::text::{self, excerpt, is_failure};
 use super::base::{AnyRecord, Problem, ReadError, Results, fields};
@@ -93,8 +93,21 @@ impl List {
         list
     }
 
+    /// The head of the row `text`, unless the line is a puzzle that separators run through.
+    pub fn head_of(&mut self, text: &str) -> Option<Arc<Head>> {
+        let head = self.head();
+        if head.is_named {
+            return Some(head.widened_for(text).map_or(head, Arc::new));
+        } else if head.fits(text) {
+            return Some(head);
+        }
+        // With no header, each line may have labels of its own.
+        let own = Layout::of(text).head(None);
+        (own.syntax != Syntax::Whole || own.fits(text)).then(|| own.into())
+    }
+
     /// What its rows share.
-    pub fn head(&mut self) -> Arc<Head> {
+    fn head(&mut self) -> Arc<Head> {
         // Under a header that does not name the puzzle's column, the first sound row tells it.
         self.head.take_if(|head| head.puzzle.is_empty());
         let head = || match (&self.columns, &self.header) {

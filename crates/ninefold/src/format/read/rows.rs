@@ -5,7 +5,7 @@ use std::io::Read;
 use super::any::AnyReader;
 use super::shape::Shape;
 use super::shortcut::first_line;
-use crate::format::base::row::{Row, Syntax};
+use crate::format::base::row::Row;
 use crate::format::base::{AnyRecord, ReadError};
 
 impl<R: Read> AnyReader<R> {
@@ -48,9 +48,11 @@ impl<R: Read> AnyReader<R> {
 
     fn row_at(&mut self, line: u64, is_read: bool) -> Option<Row> {
         self.source.forget_before(line);
-        let object = self.parser.objects.pop_front_if(|object| object.0 == line);
-        if let Some((_, Some(row))) = object {
-            return Some(row);
+        if let Some((_, row)) = self.parser.objects.pop_front_if(|object| object.0 == line) {
+            // A line of JSON that is broken is all there is of its row.
+            let copy =
+                self.source.copies.as_ref()?.front().filter(|it| !is_read && it.1.len() < 10_000);
+            return row.or_else(|| Some(Row::bare(copy?.1.clone())));
         }
         // A quoted cell may run on over several lines.
         let end = match &self.parser.shape {
@@ -61,21 +63,12 @@ impl<R: Read> AnyReader<R> {
         };
         let copies = self.source.copies.as_ref()?.iter().take_while(|copy| copy.0 <= end);
         let text = Vec::from_iter(copies.map(|copy| &*copy.1)).join("\n");
-        let is_alone = self.parser.objects.front().is_none_or(|next| next.0 != line);
-        let row = object.is_none().then(|| self.row_in_list(text.clone())).flatten();
-        row.or_else(|| (!is_read && is_alone && text.len() < 10_000).then(|| Row::bare(text)))
+        self.row_in_list(text.clone()).or_else(|| (!is_read).then(|| Row::bare(text)))
     }
 
-    /// The row that `text` is. In a list of nothing but puzzles, that is only a line of one field.
     fn row_in_list(&mut self, text: String) -> Option<Row> {
         let Shape::List(list) = &mut self.parser.shape else { return None };
-        let head = list.head();
-        let is_one_field = || {
-            text.bytes()
-                .fold(true, |so_far, it| so_far & (it.is_ascii_alphanumeric() | (it == b'.')))
-        };
-        (head.is_named || head.syntax != Syntax::Whole || is_one_field())
-            .then(|| Row::of_text(head, text))
+        Some(Row::of_text(list.head_of(&text)?, text))
     }
 }
 

@@ -35,7 +35,9 @@ pub enum WriteError {
         size: u8,
     },
     /// A row has a cell that its table has no column for.
-    #[error("the first row has no column {name:?}; write JSON Lines, whose rows may differ")]
+    #[error(
+        "the row is left out, as the table has no column {name:?}; write JSON Lines, whose rows may differ"
+    )]
     #[non_exhaustive]
     NoColumn {
         /// The cell's name.
