@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyList};
 
 use crate::errors::{BadRow, Failure, parse};
+use crate::plain;
 use crate::rows::{Pace, Puzzles, Rows, Share};
 
 type Answers<T> = PyResult<(T, Vec<BadRow>)>;
@@ -34,6 +35,15 @@ impl Rows {
     }
 
     fn solve<'py>(&self, py: Python<'py>, first: bool) -> Answers<Bound<'py, PyAny>> {
+        if !first && let Some((puzzles, threads)) = self.as_plain()? {
+            let mut others = Vec::new();
+            let cells = PyByteArray::new_with(py, puzzles.len(), |cells| {
+                plain::solve(py, &threads, puzzles, cells).map(|rows| others = rows)
+            })?;
+            let bad_rows =
+                py.detach(|| others.into_iter().filter_map(|row| self.failure(row)).collect());
+            return Ok((cells.into_any(), bad_rows));
+        }
         let solve = if first { Solved::first_of_each } else { Solved::each };
         self.grids(py, self.size(), |Share { records, budget, .. }| {
             let filled = |(solved, record): (&Solved, _)| match (

@@ -4,6 +4,7 @@
 mod answers;
 mod errors;
 mod generate;
+mod plain;
 mod read;
 mod rows;
 mod threads;

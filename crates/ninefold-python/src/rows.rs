@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use ninefold::format::{AnyRecord, ReadError};
+use ninefold::report::Solved;
 use ninefold::variant::{self, GridRule, Layout, Sudoku};
 use ninefold::{Budget, Grid};
 use pyo3::prelude::*;
@@ -64,6 +65,25 @@ impl Rows {
             Puzzles::Cells(cells, size) => cells.len() / usize::from(*size).pow(2),
             Puzzles::Texts(texts) => texts.len(),
         }
+    }
+
+    /// The cells and the threads for [`plain::solve`](crate::plain::solve), if this is a large array of plain 9×9s.
+    pub fn as_plain(&self) -> PyResult<Option<(&[u8], Threads)>> {
+        match &self.puzzles {
+            Puzzles::Cells(cells, 9) if self.rules.is_empty() && self.len() > 4096 => {
+                Ok(Some((cells, Threads::new(self.threads, self.len())?)))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Why a row has not one solution.
+    pub fn failure(&self, row: usize) -> Option<BadRow> {
+        let problem = |record: AnyRecord| {
+            let solved = Solved::each(std::slice::from_ref(&record), None, &Budget::unlimited());
+            solved[0].problem(&record).map(Failure::from)
+        };
+        Some(self.record(row).map_or_else(Some, problem)?.in_row(row))
     }
 
     /// Hands `take` what `work` makes of each row, in order, and returns the rows that failed.

@@ -96,6 +96,15 @@ def test_bad_rows_are_reported_and_the_rest_kept():
     assert pickle.loads(pickle.dumps(error.value)).fault == "ambiguous"
 
 
+def test_a_large_array_is_answered_as_a_small_one_is():
+    few = np.stack([cells(CLASSIC), cells(TWO), cells(NONE), cells(CLASSIC) + 5])
+    with pytest.warns(ninefold.BadRowWarning) as caught:
+        small, large = ninefold.solve(few), ninefold.solve(np.tile(few, (2000, 1)))
+    assert (large == np.tile(small, (2000, 1))).all()
+    first, second = (it.message.rows for it in caught)
+    assert second == [it._replace(row=it.row + at) for at in range(0, 8000, 4) for it in first]
+
+
 def test_a_column_keeps_its_index():
     column = pd.Series([CLASSIC, np.nan], index=["a", "b"])
     assert ninefold.solve(column, errors="ignore").to_dict() == {"a": SOLVED, "b": None}

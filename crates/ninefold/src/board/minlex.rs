@@ -41,48 +41,47 @@ impl Transform {
         let line = |arrangement: &Arrangement, place: usize| {
             &lines[usize::from(arrangement.is_transposed)][usize::from(arrangement.rows[place])]
         };
-        let (mut kept, mut winners) = (Vec::with_capacity(32), Vec::with_capacity(32));
+        let (mut kept, mut next) = (Vec::with_capacity(16), Vec::with_capacity(16));
+        let mut choices = Vec::with_capacity(32);
         kept.extend([false, true].map(Arrangement::new));
         for place in 0..9_usize {
             // The rest of a band follows its first row, and any band may follow that.
             let end = if place.is_multiple_of(3) { 9 } else { place.next_multiple_of(3) };
             let mut least = u64::MAX;
-            for arrangement in kept.drain(..) {
+            for (index, arrangement) in kept.iter().enumerate() {
                 for from in place..end {
-                    let row = arrangement.least_of(line(&arrangement, from));
-                    if row < least {
-                        least = row;
-                        winners.clear();
-                    }
-                    if row == least {
-                        winners.push((arrangement, from));
-                    }
+                    let row = arrangement.least_of(line(arrangement, from));
+                    least = least.min(row);
+                    choices.push((row, index, from));
                 }
             }
-            for (mut arrangement, from) in winners.drain(..) {
+            for (_, index, from) in choices.drain(..).filter(|choice| choice.0 == least) {
+                let mut arrangement = kept[index];
                 let line = line(&arrangement, from);
                 let bands = arrangement.rows.as_chunks_mut::<3>().0;
                 bands[from / 3].swap(place % 3, from % 3);
                 bands.swap(place / 3, from / 3);
-                arrangement.take(line, &mut kept);
+                arrangement.take(line, &mut next);
             }
+            kept.clear();
+            std::mem::swap(&mut kept, &mut next);
         }
         kept.pop().map(Arrangement::to_transform)
     }
 }
 
 fn has_repeat(rows: &[[u8; 9]; 9]) -> bool {
-    // A sum of bits is their union only if none comes twice.
-    let (mut sums, mut unions) = ([0_u16; 27], [0_u16; 27]);
+    // For each digit, a bit for each house that has it once, and for each that has it again.
+    let (mut once, mut again) = ([0_u32; 16], [0_u32; 16]);
     for (row, digits) in rows.iter().enumerate() {
-        for (column, digit) in digits.iter().enumerate() {
-            for house in [row, 9 + column, 18 + row / 3 * 3 + column / 3] {
-                sums[house] += 1 << digit & !1;
-                unions[house] |= 1 << digit & !1;
-            }
+        for (column, &digit) in digits.iter().enumerate() {
+            let houses = 1 << row | 1 << (9 + column) | 1 << (18 + row / 3 * 3 + column / 3);
+            let digit = usize::from(digit % 16);
+            again[digit] |= once[digit] & houses;
+            once[digit] |= houses;
         }
     }
-    sums != unions
+    again[1..] != [0; 15]
 }
 
 #[derive(Clone, Copy)]
@@ -131,7 +130,7 @@ impl Arrangement {
     }
 
     /// The least that `line` can become, with four bits for each cell.
-    #[inline]
+    #[inline(always)]
     fn least_of(&self, line: &[u8; 9]) -> u64 {
         let least = |Stack { columns: [a, b, c], open }| {
             let names = [self.name_in(line, a), self.name_in(line, b), self.name_in(line, c)];
@@ -144,10 +143,15 @@ impl Arrangement {
     }
 
     /// Adds to `kept` each arrangement in which `line`, as the next row, is that least.
+    #[inline(always)]
     fn take(mut self, line: &[u8; 9], kept: &mut Vec<Self>) {
         let first = kept.len();
         if self.stacks.iter().all(|stack| stack.open < 2) {
             kept.push(self);
+            // The last digit is the greatest, with its name or without.
+            if self.named >= 8 {
+                return;
+            }
         } else {
             let open_stacks = self.open_stacks().into();
             let values = self.sort(line);

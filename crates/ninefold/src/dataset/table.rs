@@ -156,7 +156,11 @@ impl TableWriter {
         for value in values {
             // No value needs quotes, or starts as a formula does.
             out.write_all(&[separator(syntax)])?;
-            write!(out, "{value}")?;
+            match value {
+                Value::Empty => {}
+                Value::Line(line) => out.write_all(line.as_bytes())?,
+                _ => write!(out, "{value}")?,
+            }
         }
         Ok(out.write_all(b"\n")?)
     }

@@ -49,8 +49,8 @@ impl Head {
     /// The head of `text`, if that has cells past the last column, and that is the puzzle's.
     pub fn widened_for(&self, text: &str) -> Option<Self> {
         let Syntax::Separated(separator) = self.syntax else { return None };
-        let count = memchr::memchr_iter(separator, text.as_bytes()).count();
-        if self.puzzle.end < self.names.len() || count < self.names.len() {
+        let count = || memchr::memchr_iter(separator, text.as_bytes()).count();
+        if self.puzzle.end < self.names.len() || count() < self.names.len() {
             return None;
         }
         let width = fields::split(text, separator).iter().rposition(|cell| !cell.is_empty())? + 1;
