@@ -33,7 +33,7 @@ pub(super) const fn box_of_lane(lane: usize) -> usize {
 }
 
 /// The place and the lane of each cell, in reading order.
-const SLOTS: [(usize, usize); 81] = {
+pub(super) const SLOTS: [(usize, usize); 81] = {
     let mut slots = [(0, 0); 81];
     let mut index = 0;
     while index < 81 {
@@ -67,7 +67,7 @@ impl Layout {
     }
 
     #[inline(always)]
-    fn from_fn(digits_at: impl Fn(usize) -> u16) -> Self {
+    pub(super) fn from_fn(digits_at: impl Fn(usize) -> u16) -> Self {
         let mut sets = [[0; 16]; 9];
         for (index, &(place, lane)) in SLOTS.iter().enumerate() {
             sets[place][lane] = digits_at(index);

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use super::boxes::{
     BOX_LANES, Boxes, Contradiction, Layout, along_band, along_stack, any_box, lane_of_box,
 };
-use super::vector::{LANE_NUMBERS, Sets, if_empty, lowest, without_lowest};
+use super::vector::{LANE_NUMBERS, Sets, if_empty, lowest, weigh};
 
 /// A digit to try in one cell.
 pub(super) struct Guess {
@@ -15,6 +15,15 @@ pub(super) struct Guess {
     pub lane: usize,
     /// The digit to try is the lowest of these that the cell has.
     pub among: u16,
+}
+
+impl Guess {
+    /// The guess at the pair with this key. All ones stands for no pair.
+    #[inline(always)]
+    pub fn of_key(key: u16) -> Option<Self> {
+        let (place, lane) = (usize::from(key >> 4 & 15), usize::from(key & 15));
+        (key != u16::MAX).then_some(Self { place, lane, among: !0 })
+    }
 }
 
 impl<S: Simd> Boxes<S> {
@@ -36,12 +45,10 @@ impl<S: Simd> Boxes<S> {
         let mut weight = [zero; 9];
         let (mut placed, mut placed_sum) = (zero, zero);
         for (weight, cell) in weight.iter_mut().zip(self.0) {
-            let rest = without_lowest(cell);
-            let (is_single, is_small) = (if_empty(rest), if_empty(without_lowest(rest)));
-            // All ones is -1, so a pair weighs -1, a larger cell 0 and a filled cell 1.
-            *weight = is_small - is_single - is_single;
-            placed |= cell & is_single;
-            placed_sum += cell & is_single;
+            let digit;
+            (*weight, digit) = weigh(cell);
+            placed |= digit;
+            placed_sum += digit;
         }
         // A sweep sees a digit placed twice in a box only once the box runs out of room.
         if any_box(placed ^ placed_sum) {
@@ -66,17 +73,15 @@ impl<S: Simd> Boxes<S> {
         let key =
             (best | Sets::load_array(simd, LANE_NUMBERS) | !Sets::load_array(simd, BOX_LANES))
                 .reduce_min();
-        Ok(match key {
-            u16::MAX => self.guess_without_pairs(simd),
-            _ => {
-                Guess { place: usize::from(key >> 4 & 15), lane: usize::from(key & 15), among: !0 }
-            }
+        Ok(match Guess::of_key(key) {
+            Some(guess) => guess,
+            None => self.guess_without_pairs(simd),
         })
     }
 
     /// A digit with two places if there is one, and else the cell with fewest candidates.
     #[inline(always)]
-    fn guess_without_pairs(&self, simd: S) -> Guess {
+    pub fn guess_without_pairs(&self, simd: S) -> Guess {
         self.digit_with_two_places(simd).unwrap_or_else(|| self.to_layout().smallest_open_cell())
     }
 

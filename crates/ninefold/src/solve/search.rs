@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch};
 use fearless_simd_macros::simd;
 
 use super::boxes::{Boxes, Layout};
-use crate::{Budget, Grid, Stopped};
+use crate::Grid;
 
 /// The solutions found so far.
 #[derive(Clone, Copy)]
@@ -57,27 +57,24 @@ pub(super) fn search<S: Simd>(simd: S, position: &mut Boxes<S>, tally: &mut Tall
     }
 }
 
-/// The same search on a stack of its own, which it can leave when the budget ends.
+/// How many steps a count takes alone, before it is worth spreading over lanes.
+const STEPS_ALONE: usize = 200;
+
+/// The same search on a stack of its own, for a few steps. Returns the solutions so far, and the
+/// positions that are left.
 #[simd]
-pub(super) fn count_within<S: Simd>(
-    simd: S,
-    start: &Layout,
-    limit: u64,
-    budget: &Budget,
-) -> Result<u64, Stopped> {
+pub(super) fn start_count<S: Simd>(simd: S, start: &Layout, limit: u64) -> (u64, Vec<Layout>) {
     let (mut tally, mut pending) = (Tally::new(limit), vec![Boxes::load(simd, start)]);
-    let mut steps = 0_u16;
-    while let Some(position) = pending.last_mut().filter(|_| !tally.is_complete()) {
+    for _ in 0..STEPS_ALONE {
+        let Some(position) = pending.last_mut().filter(|_| !tally.is_complete()) else {
+            return (tally.found, Vec::new());
+        };
         match advance(simd, position, &mut tally) {
             Some(guessed) => pending.push(guessed),
             None => pending.truncate(pending.len() - 1),
         }
-        steps = steps.wrapping_add(1);
-        if steps == 0 {
-            budget.check()?;
-        }
     }
-    Ok(tally.found)
+    (tally.found, pending.into_iter().map(Boxes::to_layout).collect())
 }
 
 /// The first two solutions, or as many as there are.

@@ -4,9 +4,9 @@ use fearless_simd::{Level, Simd};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::batch::tally_each;
+use super::batch::{count, tally_each};
 use super::search::tally;
-use crate::{Candidates, Cell, Digit, DigitSet, Grid};
+use crate::{Budget, Candidates, Cell, Digit, DigitSet, Grid};
 
 #[path = "../../tests/library/common/naive.rs"]
 mod naive;
@@ -98,12 +98,29 @@ fn check_batch(grids: &[Grid], limit: usize) {
     }
 }
 
-/// Puzzles that need no guess go in and out sixteen at a time, by a path of their own.
+/// With no guess to make, a round skips the choice of one.
 #[test]
 fn a_batch_of_easy_puzzles() {
     let generator = crate::Generator::new(1).level(crate::logic::Level::Easy);
-    let puzzle = |index| *generator.puzzle(index, &crate::Budget::unlimited()).unwrap().givens();
+    let puzzle = |index| *generator.puzzle(index, &Budget::unlimited()).unwrap().givens();
     check_batch(&(0..70).map(puzzle).collect::<Vec<_>>(), 2);
+}
+
+/// A long count is spread over the lanes.
+#[test]
+fn thousands_of_solutions_are_counted_exactly() {
+    let solution = Grid::EMPTY.first_solution().unwrap().shuffled(1);
+    for rows in [0..3, 2..6] {
+        let is_given = |cell: Cell| !rows.contains(&cell.row()) && cell.column() < 7;
+        let grid = Grid::from_fn(|cell| solution.get(cell).filter(|_| is_given(cell)));
+        let expected = naive::solutions(&naive::allowed(&grid.to_line()), usize::MAX).len() as u64;
+        assert!(expected > 300, "{expected}");
+        for level in levels() {
+            let count = |limit| count(level, &(&grid).into(), limit, &Budget::unlimited()).unwrap();
+            let limits = [0, 7, expected - 1, expected, u64::MAX];
+            assert_eq!(limits.map(count), limits.map(|limit| limit.min(expected)), "{level:?}");
+        }
+    }
 }
 
 proptest! {
@@ -146,7 +163,7 @@ proptest! {
     }
 
     #[test]
-    fn batches(grids in prop::collection::vec(any_kind(), 0..40), limit in 1..4usize) {
+    fn batches(grids in prop::collection::vec(any_kind(), 0..70), limit in 1..4usize) {
         check_batch(&grids, limit);
     }
 

@@ -4,7 +4,7 @@ use ninefold::format::{Format, Reader, Record, Writer};
 use ninefold::{Candidates, Digit, Grid, Position};
 use proptest::prelude::*;
 
-use crate::common::{any_grid, seeded};
+use crate::common::{CLASSIC, any_grid, seeded};
 
 fn written(grids: &[Grid], format: Format) -> Vec<u8> {
     let mut writer = Writer::new(Vec::new(), format);
@@ -126,6 +126,36 @@ proptest! {
                 file.splice(place..place + removed, added.bytes());
             }
             prop_assert_eq!(results(&file[..]), results(Trickle(&file)));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn the_short_cut_through_tidy_grids_changes_no_result(
+        seeds in prop::collection::vec(any::<u64>(), 3),
+        other in any_grid(),
+        damage in prop::collection::vec((any::<prop::sample::Index>(), 0..2usize, "[0-9.,;#( \t\r\n\"xA+|-]?"), 0..3),
+    ) {
+        let mut grids: Vec<_> = seeds.iter().map(|&seed| CLASSIC.parse::<Grid>().unwrap().shuffled(seed)).collect();
+        grids.insert(2, other);
+        let respelt = |format, old, new| String::from_utf8(written(&grids, format)).unwrap().replace(old, new);
+        for file in [
+            respelt(Format::Csv, "", ""),
+            respelt(Format::Csv, ",", "\t"),
+            respelt(Format::Csv, "\n", "\r\n"),
+            respelt(Format::Marks, "", ""),
+            respelt(Format::Grid, ".", "0"),
+            respelt(Format::Sdk, "\n\n", "\nGrid 7\n"),
+        ] {
+            let mut file = file.into_bytes();
+            for (place, removed, added) in &damage {
+                let place = place.index(file.len());
+                file.splice(place..place + removed, added.bytes());
+            }
+            prop_assert_eq!(results(&file[..]), results(Trickle(&file)), "{}", String::from_utf8_lossy(&file));
         }
     }
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use super::shape::{Parser, Shape};
 use super::shortcut::{self, ShortCut};
 use super::template::TEMPLATES;
+use super::tidy::{self, Tidy};
 use crate::Position;
 use crate::format::base::source::{MAX_LINE, Source};
 use crate::format::base::{AnyRecord, Format, Problem, ReadError, Record};
@@ -119,8 +120,9 @@ impl<R: Read> AnyReader<R> {
     /// The short cut through a file that we wrote.
     fn take_template(&mut self) -> Option<()> {
         let is_in_rows = match &self.parser.shape {
-            _ if self.source.copies.is_some() || self.parser.column.is_some() => return None,
-            Shape::List(list) if list.columns.is_none() => false,
+            _ if self.parser.column.is_some() => return None,
+            // A line of JSON is a row, of which a template would leave no copy.
+            Shape::List(list) if list.columns.is_none() && self.source.copies.is_none() => false,
             Shape::Grids(grids) if grids.is_at_rest() => true,
             _ => return None,
         };
@@ -138,6 +140,21 @@ impl<R: Read> AnyReader<R> {
         } else {
             self.parser.add_to_list(lines[0], lines[0], [Ok(AnyRecord::Classic(record))]);
         }
+        Some(())
+    }
+
+    /// The short cut through a file of grids in another layout.
+    fn take_tidy(&mut self) -> Option<()> {
+        let Parser { shape: Shape::Grids(grids), format: None, column: None, .. } = &self.parser
+        else {
+            return None;
+        };
+        let tidy = grids.is_at_rest().then(|| tidy::read(self.source.buffered()));
+        let Tidy { position, rows, lines, length } = tidy??;
+        let record = Record::in_rows(position, rows.map(|offset| self.source.line() + offset));
+        self.source.skip_lines(lines, length);
+        let (grids, out) = self.parser.enter_grids();
+        grids.add(record, out);
         Some(())
     }
 
@@ -166,7 +183,7 @@ impl<R: Read> AnyReader<R> {
             if self.parser.prose.is_empty() {
                 self.source.forget_before(self.source.line() + 1);
             }
-            if self.take_template().is_none() {
+            if self.take_template().or_else(|| self.take_tidy()).is_none() {
                 self.take_line();
             }
         }

@@ -8,6 +8,7 @@ mod rows;
 mod shape;
 mod shortcut;
 mod template;
+mod tidy;
 
 pub use any::AnyReader;
 pub use classic::Reader;
