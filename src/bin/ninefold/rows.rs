@@ -8,7 +8,7 @@ use ninefold::dataset::{Facts, TableFormat, TableWriter};
 use ninefold::format::{AnyRecord, Format, Row, WriteError};
 
 use crate::destination::is_array;
-use crate::flags::OutputArgs;
+use crate::flags::{InputArgs, OutputArgs, TimeArgs};
 use crate::output::Output;
 use crate::slot::Gap;
 
@@ -20,11 +20,18 @@ enum Target {
     Puzzles(Format),
 }
 
+/// What the commands that pass rows on share.
 #[derive(Args)]
 pub struct RowArgs {
+    #[command(flatten)]
+    pub input: InputArgs,
     /// Write rows as csv, tsv or jsonl, or their puzzles alone in another format [default: by the extension of -o, else as the input is]
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = targets())]
     to: Option<Target>,
+    #[command(flatten)]
+    pub time: TimeArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
 }
 
 fn targets() -> impl TypedValueParser<Value = Target> {
@@ -41,10 +48,10 @@ pub fn table_format(name: &str) -> Option<TableFormat> {
 }
 
 impl RowArgs {
-    pub fn writer(&self, output: &OutputArgs) -> RowWriter {
+    pub fn writer(&self) -> RowWriter {
         let by_name = || {
-            let name = output.plain_name()?;
-            let puzzles = output.format().or(is_array(name).then_some(Format::Line));
+            let name = self.output.plain_name()?;
+            let puzzles = self.output.format().or(is_array(name).then_some(Format::Line));
             (TableFormat::for_path(name).map(|it| Target::Rows(Some(it))))
                 .or(puzzles.map(Target::Puzzles))
         };

@@ -58,9 +58,7 @@ impl<'a> Study<'a> {
     pub fn technique(&self) -> Result<Option<Technique>, Stopped> {
         match self.difficulty()? {
             Some(difficulty) => Ok(difficulty.technique()),
-            None => {
-                self.effort().map(|it| it.techniques.last().copied().filter(|_| it.is_finished))
-            }
+            None => self.effort().map(Effort::hardest),
         }
     }
 }

@@ -24,6 +24,11 @@ pub struct Effort {
 }
 
 impl Effort {
+    /// The hardest technique, which is unknown unless the hints finish.
+    pub(crate) fn hardest(&self) -> Option<Technique> {
+        self.techniques.last().copied().filter(|_| self.is_finished)
+    }
+
     /// The level of the hardest step, or the highest if the hints do not finish. That is a variant's
     /// level; a plain 9×9 has [its own](super::level), from its rating.
     pub fn level(&self) -> Level {

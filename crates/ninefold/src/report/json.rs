@@ -122,8 +122,8 @@ fn number<S: Serializer>(rating: &Option<Rating>, serializer: S) -> Result<S::Ok
 
 impl From<&Effort> for DifficultyJson {
     fn from(effort: &Effort) -> Self {
-        let hardest = effort.techniques.last().filter(|_| effort.is_finished);
-        Self { rating: None, level: effort.level().name(), technique: hardest.map(|it| it.name()) }
+        let hardest = effort.hardest();
+        Self { rating: None, level: effort.level().name(), technique: hardest.map(Technique::name) }
     }
 }
 

@@ -66,12 +66,8 @@ const STEPS_ALONE: usize = 200;
 pub(super) fn start_count<S: Simd>(simd: S, start: &Layout, limit: u64) -> (u64, Vec<Layout>) {
     let (mut tally, mut pending) = (Tally::new(limit), vec![Boxes::load(simd, start)]);
     for _ in 0..STEPS_ALONE {
-        let Some(position) = pending.last_mut().filter(|_| !tally.is_complete()) else {
+        if tally.is_complete() || !step(simd, &mut pending, &mut tally) {
             return (tally.found, Vec::new());
-        };
-        match advance(simd, position, &mut tally) {
-            Some(guessed) => pending.push(guessed),
-            None => pending.truncate(pending.len() - 1),
         }
     }
     (tally.found, pending.into_iter().map(Boxes::to_layout).collect())
@@ -81,15 +77,22 @@ pub(super) fn start_count<S: Simd>(simd: S, start: &Layout, limit: u64) -> (u64,
 #[simd]
 pub(super) fn first_two<S: Simd>(simd: S, start: &Layout) -> Vec<Grid> {
     let (mut solutions, mut pending) = (Vec::new(), vec![Boxes::load(simd, start)]);
-    while let Some(position) = pending.last_mut().filter(|_| solutions.len() < 2) {
-        let mut tally = Tally::new(1);
-        match advance(simd, position, &mut tally) {
-            Some(guessed) => pending.push(guessed),
-            None => pending.truncate(pending.len() - 1),
-        }
-        solutions.extend(tally.solution());
+    let mut tally = Tally::new(1);
+    while solutions.len() < 2 && step(simd, &mut pending, &mut tally) {
+        solutions.extend(std::mem::replace(&mut tally, Tally::new(1)).solution());
     }
     solutions
+}
+
+/// Advances the last of the `pending` positions, and returns whether there was one.
+#[inline(always)]
+fn step<S: Simd>(simd: S, pending: &mut Vec<Boxes<S>>, tally: &mut Tally) -> bool {
+    let Some(position) = pending.last_mut() else { return false };
+    match advance(simd, position, tally) {
+        Some(guessed) => pending.push(guessed),
+        None => pending.truncate(pending.len() - 1),
+    }
+    true
 }
 
 /// Deduces all it can. If a guess is then needed, returns the position with that guess made and

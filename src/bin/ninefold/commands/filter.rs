@@ -12,7 +12,7 @@ use ninefold::report::Problem;
 use ninefold::variant::{Fingerprint, Seen};
 
 use crate::batch::{self, AnswerWriter, Worker};
-use crate::flags::{InputArgs, OutputArgs, TimeArgs, givens, one_of, ratings};
+use crate::flags::{InputArgs, TimeArgs, givens, one_of, ratings};
 use crate::input::Chunk;
 use crate::output::Output;
 use crate::own_output::file_at;
@@ -66,13 +66,7 @@ pub struct Filter {
     #[arg(long = "in", value_name = "FILE", value_hint = ValueHint::FilePath)]
     only_in: Vec<PathBuf>,
     #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    to: RowArgs,
-    #[command(flatten)]
-    time: TimeArgs,
-    #[command(flatten)]
-    output: OutputArgs,
+    args: RowArgs,
 }
 
 impl Filter {
@@ -82,7 +76,7 @@ impl Filter {
         (filter.techniques, filter.uses) = (self.technique.clone(), self.uses.clone());
         (filter.verdicts, filter.givens) = (self.verdict.clone(), self.givens.clone());
         let writer = KeptWriter {
-            rows: self.to.writer(&self.output),
+            rows: self.args.writer(),
             keeps_unreadable: filter.keeps_unreadable(),
             earlier: self.distinct.then(Seen::default),
             excluded: self.puzzles_in(&self.not_in, report)?,
@@ -90,24 +84,29 @@ impl Filter {
             leaks: 0,
         };
         let compares = self.distinct || writer.excluded.is_some() || writer.required.is_some();
-        let sieve = Sieve { filter, compares, time: &self.time };
-        batch::run(&sieve, writer, &self.input, &self.output, report)
+        let sieve = Sieve { filter, compares, time: &self.args.time };
+        batch::run(&sieve, writer, &self.args.input, &self.args.output, report)
     }
 
     fn puzzles_in(&self, files: &[PathBuf], report: &mut Report) -> Result<Option<Seen>> {
         let mut seen = Seen::default();
-        let sieve = Sieve { filter: dataset::Filter::default(), compares: true, time: &self.time };
-        let replaced = self.output.output.as_deref().and_then(file_at);
+        let sieve =
+            Sieve { filter: dataset::Filter::default(), compares: true, time: &self.args.time };
+        let replaced = self.args.output.output.as_deref().and_then(file_at);
         for file in files {
             ensure!(
                 replaced.is_none() || file_at(file) != replaced,
                 "{}: it is also the output",
                 file.display()
             );
-            let column = self.input.column.clone().filter(|name| !lacks_column(file, name));
-            let input =
-                InputArgs { inputs: vec![file.into()], column, from: None, ..self.input.clone() };
-            batch::run(&sieve, Collector(&mut seen), &input, &self.output.nowhere(), report)?;
+            let column = self.args.input.column.clone().filter(|name| !lacks_column(file, name));
+            let input = InputArgs {
+                inputs: vec![file.into()],
+                column,
+                from: None,
+                ..self.args.input.clone()
+            };
+            batch::run(&sieve, Collector(&mut seen), &input, &self.args.output.nowhere(), report)?;
             ensure!(
                 !report.lost_a_file(),
                 "nothing was filtered, as {} could not be read",

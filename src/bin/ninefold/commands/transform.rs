@@ -7,7 +7,7 @@ use ninefold::format::Format;
 use ninefold::report::Problem;
 
 use crate::batch::{self, AnswerWriter, Worker};
-use crate::flags::{InputArgs, OutputArgs, TimeArgs, at_least_one, random_seed};
+use crate::flags::{TimeArgs, at_least_one, random_seed};
 use crate::input::Chunk;
 use crate::report::Report;
 use crate::rows::{HAS_ROW, RowArgs, RowWriter};
@@ -29,13 +29,7 @@ pub struct Transform {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    to: RowArgs,
-    #[command(flatten)]
-    time: TimeArgs,
-    #[command(flatten)]
-    output: OutputArgs,
+    args: RowArgs,
 }
 
 impl Transform {
@@ -44,8 +38,14 @@ impl Transform {
         (change.minimise, change.minlex) = (self.minimise, self.minlex);
         change.shuffles = self.shuffle.unwrap_or(0);
         change.seed = self.seed.or_else(|| self.shuffle.map(|_| random_seed())).unwrap_or(0);
-        let writer = ChangeWriter(self.to.writer(&self.output));
-        batch::run(&Changer { change, time: &self.time }, writer, &self.input, &self.output, report)
+        let writer = ChangeWriter(self.args.writer());
+        batch::run(
+            &Changer { change, time: &self.args.time },
+            writer,
+            &self.args.input,
+            &self.args.output,
+            report,
+        )
     }
 }
 

@@ -3,43 +3,39 @@ use std::io;
 use anyhow::Result;
 use clap::Args;
 use ninefold::dataset::{Marked, Scores, answer_column};
-use ninefold::format::{AnyRecord, Format, Row};
+use ninefold::format::{AnyRecord, Row};
 use ninefold::report::Fault;
 
 use crate::batch::{self, AnswerWriter, Worker};
-use crate::flags::{InputArgs, OutputArgs, TimeArgs};
+use crate::flags::LogicArgs;
 use crate::input::Chunk;
 use crate::output::Output;
 use crate::report::{Report, printable};
 use crate::rows::HAS_ROW;
 use crate::slot::{Gap, Slot, located};
 
+const JSON_HELP: &str = "Print a JSON object on a line for each wrong row, and then one of counts";
+
 #[derive(Args)]
+#[command(mut_arg("json", |json| json.help(JSON_HELP)))]
 pub struct Verify {
     /// The column to check [default: one named as a prediction is, else as a solution is]
     #[arg(long, value_name = "NAME")]
     answers: Option<String>,
     #[command(flatten)]
-    input: InputArgs,
-    /// Print a JSON object on a line for each wrong row, and then one of counts
-    #[arg(long)]
-    json: bool,
-    #[command(flatten)]
-    time: TimeArgs,
-    #[command(flatten)]
-    output: OutputArgs,
+    args: LogicArgs,
 }
 
 impl Verify {
     pub fn run(&self, report: &mut Report) -> Result<()> {
-        let is_json = self.json || self.output.format() == Some(Format::Json);
+        let is_json = self.args.is_json();
         let writer = MarkWriter { verify: self, is_json, column: None, scores: Scores::default() };
-        batch::run(self, writer, &self.input, &self.output, report)
+        batch::run(self, writer, &self.args.input, &self.args.output, report)
     }
 
     fn mark(&self, record: &AnyRecord, row: &Row, column: Option<&str>) -> Marked {
         let answer = column.and_then(|name| row.get(name));
-        Marked::new(record, &answer.unwrap_or_default(), &self.time.budget())
+        Marked::new(record, &answer.unwrap_or_default(), &self.args.time.budget())
     }
 
     /// The name of the answers' column in `row`.

@@ -55,10 +55,7 @@ impl Content {
     /// A cell of a pencil-mark grid. `+6` is an entry, as is SudoCue's `u6`. Forums have no spelling
     /// for an empty cell with one candidate left, or none, so those are `(6)` and `()`.
     pub fn from_group(group: &str) -> Option<Self> {
-        let digits = |text: &str| {
-            let digits = text.chars().map(Digit::from_char).collect::<Option<DigitSet>>()?;
-            (digits.len() == text.len()).then_some(digits)
-        };
+        let digits = |text: &str| distinct_digits(text.as_bytes());
         if let Some(inside) = group.strip_prefix('(').and_then(|group| group.strip_suffix(')')) {
             return digits(inside).map(Self::Candidates);
         }
@@ -75,6 +72,14 @@ impl Content {
     pub fn from_word(word: &str) -> Option<Self> {
         Self::from_field(word).or_else(|| Self::from_group(word))
     }
+}
+
+/// The digits that `text` spells, if it is nothing else and has none twice.
+#[inline]
+pub fn distinct_digits(text: &[u8]) -> Option<DigitSet> {
+    let digits: Option<DigitSet> =
+        text.iter().map(|byte| Digit::new(byte.wrapping_sub(b'0'))).collect();
+    digits.filter(|digits| digits.len() == text.len())
 }
 
 /// Reads cells that are written side by side, where `+6` is a player's entry.

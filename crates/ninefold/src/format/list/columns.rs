@@ -297,11 +297,10 @@ fn read_cells(field: &str, alphabet: Option<Alphabet>) -> Result<Found, Problem>
     let field = field.trim_start_matches(['\'', '=']).trim_matches('"');
     if refuse::is_rounded_in_full(field) {
         return Err(refuse::rounded(field));
-    } else if let Some(list) =
-        fields::of(field).filter(|it| field.starts_with('[') && it.len() == 81)
+    } else if field.starts_with('[')
+        && let Some(list) = fields::of(field).filter(|it| it.len() == 81)
     {
         // pandas writes a list as Python prints it.
-        let list = Vec::from_iter(list.iter().map(String::as_str));
         return cell::position(&cell::parted(&list, Content::from_field)?).map(Found::from);
     }
     field::read(field, alphabet).or_else(|problem| match field.replace(' ', "") {

@@ -3,8 +3,8 @@
 //! It takes only what leaves the parser no doubt, and gives up on all else.
 
 use super::shortcut::first_line;
+use crate::Position;
 use crate::format::base::cell::{self, Content};
-use crate::{Digit, DigitSet, Position};
 
 /// A grid at the start of a buffer.
 pub struct Tidy {
@@ -92,16 +92,10 @@ fn read_row(line: &[u8], cells: &mut Vec<Content>) -> Option<Style> {
     for word in line.split(is_gap).filter(|word| !word.is_empty()) {
         cells.push(match *word {
             [byte @ b'1'..=b'9'] => single(byte)?,
-            [b'(', ref digits @ .., b')'] => Content::Candidates(group(digits)?),
-            [_, _, ..] if word.len() < 9 => Content::Candidates(group(word)?),
+            [b'(', ref digits @ .., b')'] => Content::Candidates(cell::distinct_digits(digits)?),
+            [_, _, ..] if word.len() < 9 => Content::Candidates(cell::distinct_digits(word)?),
             _ => return None,
         });
     }
     Some(Style::Words)
-}
-
-fn group(digits: &[u8]) -> Option<DigitSet> {
-    let set: Option<DigitSet> =
-        digits.iter().map(|digit| Digit::new(digit.wrapping_sub(b'0'))).collect();
-    set.filter(|set| set.len() == digits.len())
 }
