@@ -17,7 +17,7 @@ struct Args {
     names: Vec<String>,
 }
 
-const GIVE_UP: Duration = Duration::from_secs(20);
+const GIVE_UP: Duration = Duration::from_secs(60);
 
 fn main() {
     let args = Args::parse();
@@ -28,9 +28,8 @@ fn main() {
         (format!("{a}..{b}"), new().ratings(a..=b))
     };
     let levels = Level::ALL.iter().map(|&level| (level.to_string(), new().level(level)));
-    let techniques = Technique::ALL.iter().filter(|technique| technique.is_quick_to_generate());
-    let techniques =
-        techniques.map(|&technique| (technique.to_string(), new().technique(technique)));
+    let techniques = Technique::ALL.iter().map(|&it| (it.to_string(), new().technique(it)));
+    let techniques = techniques.filter(|(_, generator)| generator.check().is_ok());
     let is_wanted =
         |name: &str| args.names.is_empty() || args.names.iter().any(|part| name.contains(part));
 
@@ -39,7 +38,7 @@ fn main() {
         true,
     );
     for (name, generator) in levels
-        .chain([(50, 54), (80, 84), (90, 95)].map(band))
+        .chain([(50, 54), (80, 84), (90, 92), (95, 119)].map(band))
         .chain(techniques)
         .filter(|(name, _)| is_wanted(name))
     {

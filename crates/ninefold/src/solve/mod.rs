@@ -7,6 +7,7 @@ mod lanes;
 mod position;
 mod puzzle;
 mod search;
+mod trial;
 mod vector;
 
 #[cfg(test)]
@@ -18,6 +19,7 @@ use batch::{count, tally_each};
 pub(crate) use boxes::Layout;
 pub use puzzle::{NotUnique, Puzzle};
 use search::{Tally, first_two, tally};
+pub(crate) use trial::resistance;
 
 use crate::{Budget, Candidates, Grid, Stopped};
 

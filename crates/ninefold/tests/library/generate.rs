@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use ninefold::logic::{Explainer, Level, Rating, Technique, rate};
 use ninefold::{Budget, GenerateError, Generator, Grid, Puzzle, Stopped, Symmetry};
 
-use crate::common::naive;
+use crate::common::{corpus_lines, grid, naive};
 
 fn make(generator: &Generator, count: u64) -> Vec<Puzzle> {
     (0..count).map(|index| generator.puzzle(index, &Budget::unlimited()).unwrap()).collect()
@@ -162,10 +162,44 @@ fn every_quick_technique_can_be_ordered() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn rare_patterns_can_be_ordered() {
+    assert_needed([Technique::LockedTriple, Technique::HiddenQuad, Technique::Jellyfish]);
+}
+
+#[test]
+fn an_ordered_aligned_exclusion_is_the_hardest_step_of_the_rating() {
+    for technique in [Technique::AlignedPairExclusion, Technique::AlignedTripletExclusion] {
+        let puzzle = make(&Generator::new(8).technique(technique), 1)[0];
+        assert_eq!(rate(&puzzle, &Budget::unlimited()).unwrap().technique(), Some(technique));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_rating_beyond_chance_is_climbed_to() {
+    let puzzle = make(&band(Generator::new(8), 93, 119), 1)[0];
+    assert!(rating(&puzzle).tenths() >= 93 && Symmetry::Rotational.holds_for(puzzle.givens()));
+    assert_eq!(naive_solutions(puzzle.givens()), [puzzle.solution().to_line()]);
+}
+
+fn assert_may_be_ordered(puzzle: &Puzzle) {
+    let (order, rating) = (Generator::new(0).technique(hardest_hint(puzzle)), rating(puzzle));
+    assert_eq!(order.ratings(rating..=rating).check(), Ok(()), "{puzzle:?}");
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_like_of_each_corpus_puzzle_may_be_ordered() {
+    for line in corpus_lines("rated/classic.txt").iter().step_by(3) {
+        assert_may_be_ordered(&Puzzle::new(grid(line)).unwrap());
+    }
+}
+
+#[test]
 fn an_order_that_some_puzzle_meets_is_not_refused() {
     for puzzle in make(&Generator::new(9).symmetry(Symmetry::None).minimal(true), 300) {
-        let order = Generator::new(0).minimal(true).technique(hardest_hint(&puzzle));
-        assert_eq!(order.ratings(rating(&puzzle)..=rating(&puzzle)).check(), Ok(()), "{puzzle:?}");
+        assert_may_be_ordered(&puzzle);
     }
 }
 
@@ -178,6 +212,8 @@ fn impossible_orders_are_refused() {
         band(any(), 120, 200),
         band(any().level(Level::Easy), 30, 40),
         any().technique(Technique::XWing).level(Level::Easy),
+        band(any().technique(Technique::WWing), 90, 119),
+        band(any().technique(Technique::Aic), 45, 50),
         any().technique(Technique::DirectPointing),
         any().technique(Technique::FullHouse).minimal(true),
     ] {

@@ -92,6 +92,11 @@ fn results(input: impl Read) -> Vec<Result<Record, String>> {
     Reader::new(input).map(|result| result.map_err(|error| error.to_string())).collect()
 }
 
+fn digit_rows(grid: &Grid) -> Vec<Vec<u8>> {
+    let digits = |row: &[u8]| row.iter().map(|cell| cell.saturating_sub(b'0')).collect();
+    grid.to_line().as_bytes().chunks(9).map(digits).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -111,6 +116,8 @@ proptest! {
             written(&grids, Format::Sdk),
             written(&grids, Format::Json),
             written(&grids, Format::Ipuz),
+            grids.iter().map(|grid| format!("{:?}\n", digit_rows(grid))).collect::<String>().into(),
+            grids.iter().map(|grid| format!("{{\"grid\": {:?}}}\n", digit_rows(grid).concat())).collect::<String>().into(),
             [list("id,puzzle\n", "7,", ""), written(&grids, Format::Sdk)].concat(),
             [Format::Sdk, Format::Json, Format::Spaced].map(|to| written(&grids, to)).join(&b"\nI003\n"[..]),
             list("", "", ""),

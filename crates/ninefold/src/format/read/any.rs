@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::shape::{Parser, Shape};
 use super::shortcut::{self, ShortCut};
-use super::template::TEMPLATES;
+use super::template::{TEMPLATES, Template};
 use super::tidy::{self, Tidy};
 use crate::Position;
 use crate::format::base::source::{MAX_LINE, Source};
@@ -36,6 +36,8 @@ pub struct AnyReader<R> {
     pub(super) parser: Parser,
     /// What may read the next line in the parser's place.
     short_cut: Option<ShortCut>,
+    /// The layout of the last line of JSON that held a grid and nothing else.
+    learned: Option<Template>,
     found_any: bool,
     ended: bool,
 }
@@ -54,7 +56,8 @@ impl<R: Read> AnyReader<R> {
     /// Reads `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
         let (source, parser) = (Source::new(input), Parser::default());
-        Self { source, path: None, parser, short_cut: None, found_any: false, ended: false }
+        let (short_cut, learned) = (None, None);
+        Self { source, path: None, parser, short_cut, learned, found_any: false, ended: false }
     }
 
     /// Reads only `format` and its near kin: any rows for a grid, any list for a line, ipuz for JSON.
@@ -117,7 +120,7 @@ impl<R: Read> AnyReader<R> {
         Some(Record::new(position, list.last_line))
     }
 
-    /// The short cut through a file that we wrote.
+    /// The short cut through a file in a layout that is known.
     fn take_template(&mut self) -> Option<()> {
         let is_in_rows = match &self.parser.shape {
             _ if self.parser.column.is_some() => return None,
@@ -128,6 +131,7 @@ impl<R: Read> AnyReader<R> {
         };
         let (template, givens) = TEMPLATES
             .iter()
+            .chain(&self.learned)
             .filter(|template| (template.lines > 1) == is_in_rows)
             .filter(|template| self.parser.format.is_none_or(|format| format == template.format))
             .find_map(|template| Some((template, template.read(self.source.buffered())?)))?;
@@ -184,7 +188,7 @@ impl<R: Read> AnyReader<R> {
                 self.source.forget_before(self.source.line() + 1);
             }
             if self.take_template().or_else(|| self.take_tidy()).is_none() {
-                self.take_line();
+                self.take_and_learn_line();
             }
         }
         self.found_any = true;
@@ -197,6 +201,19 @@ impl<R: Read> AnyReader<R> {
     /// The error with the file's name, if that is known.
     pub(super) fn locate(&self, error: ReadError) -> ReadError {
         self.path.iter().fold(error, |error, path| error.in_file(path))
+    }
+
+    fn take_and_learn_line(&mut self) {
+        let buffer = self.source.buffered();
+        let guess =
+            shortcut::first_line(buffer).and_then(|(_, end)| Template::like(&buffer[..end]));
+        self.take_line();
+        if let Some((template, givens)) = guess
+            && let Some(Ok(AnyRecord::Classic(record))) = self.parser.ready.back()
+            && *record == Record::new(givens.into(), self.source.line())
+        {
+            self.learned = Some(template);
+        }
     }
 
     fn take_line(&mut self) {

@@ -1,7 +1,8 @@
-//! The short cut through a file that we wrote.
+//! The short cut through a file whose grids differ in nothing but their cells.
 //!
 //! In most formats every grid has the same length, so each cell has a fixed place. A template takes
-//! only what the [`Writer`] could have written, which is known to read back.
+//! only what is known to read back: what the [`Writer`] could have written, or the like of a line
+//! that the parser has read.
 
 use std::sync::LazyLock;
 
@@ -34,11 +35,27 @@ impl Template {
         let [blanks, ones] = [0, 1].map(|cell| record(format, &Grid::from_bytes([cell; 81])));
         let text: Vec<_> =
             blanks.iter().zip(&ones).map(|(&a, &b)| if a == b { a } else { SLOT }).collect();
+        let blank = blanks[memchr::memchr(SLOT, &text).expect("a grid has cells")];
+        Self::new(format, text, blank)
+    }
+
+    /// The template of a line of JSON with 81 digits, and the grid that those would be.
+    pub fn like(line: &[u8]) -> Option<(Self, Grid)> {
+        let is_json = matches!(line, [b'[' | b'{', ..]) && !line.contains(&SLOT);
+        if !is_json || line.iter().filter(|byte| byte.is_ascii_digit()).count() != 81 {
+            return None;
+        }
+        let text = line.iter().map(|&byte| if byte.is_ascii_digit() { SLOT } else { byte });
+        let template = Self::new(Format::Json, text.collect(), b'0');
+        template.read(line).map(|grid| (template, grid))
+    }
+
+    fn new(format: Format, text: Vec<u8>, blank: u8) -> Self {
         let slots: Vec<_> = memchr::memchr_iter(SLOT, &text).collect();
         let lines_in = |text: &[u8]| memchr::memchr_iter(b'\n', text).count() as u64;
         Self {
             format,
-            blank: blanks[slots[0]],
+            blank,
             lines: lines_in(&text),
             rows: std::array::from_fn(|row| lines_in(&text[..slots[row * 9]]) + 1),
             slots: std::array::from_fn(|cell| slots[cell]),

@@ -18,6 +18,7 @@ const EASY_GIVENS: usize = 34;
 fn patience(fit: Fit) -> u32 {
     match fit {
         Fit::OffCount(_) | Fit::TooEasy(70..) => 150,
+        Fit::Forestalled(_) => 1_000,
         Fit::Promising => 60,
         _ => 12,
     }
@@ -74,7 +75,7 @@ impl Hunt<'_> {
     }
 
     /// Too few givens are no fault yet, unless none may be added.
-    fn fit(&mut self, puzzle: &Puzzle) -> Result<Fit, Stopped> {
+    pub fn fit(&mut self, puzzle: &Puzzle) -> Result<Fit, Stopped> {
         self.tries = self.tries.saturating_sub(1);
         let fewest = if self.minimal { *self.order.givens.start() } else { 0 };
         let off = givens(puzzle).abs_diff(givens(puzzle).clamp(fewest, *self.order.givens.end()));
@@ -88,7 +89,7 @@ impl Hunt<'_> {
     }
 
     /// Adds givens that keep it to the order, until it has `wanted`. It may fall short of the band.
-    fn padded(&mut self, mut puzzle: Puzzle, wanted: usize) -> Result<Option<Puzzle>, Stopped> {
+    pub fn padded(&mut self, mut puzzle: Puzzle, wanted: usize) -> Result<Option<Puzzle>, Stopped> {
         if givens(&puzzle) < wanted && !self.minimal {
             for orbit in dig::shuffled_orbits(!puzzle.givens().filled(), self.symmetry, self.rng) {
                 let fuller = dig::with_shown(&puzzle, orbit);

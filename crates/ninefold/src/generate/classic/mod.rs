@@ -1,5 +1,6 @@
 //! Classic puzzles to order.
 
+mod climb;
 mod dig;
 mod fill;
 mod hunt;
@@ -111,7 +112,8 @@ impl Generator {
         self
     }
 
-    /// Keeps to puzzles whose hints need `technique`, and nothing harder.
+    /// Keeps to puzzles whose hints need `technique`, and nothing harder. Hints find a wing or an
+    /// almost locked set before an aligned exclusion, so that is the hardest step of the rating.
     #[must_use]
     pub fn technique(mut self, technique: Technique) -> Self {
         self.order.technique = Some(technique);
@@ -156,8 +158,10 @@ impl Generator {
             let reason = || format!("gave up after {} tries to fill the pattern", fill::CHANGES);
             return filled.ok_or_else(|| GenerateError::NotFound { reason: reason() });
         }
-        let mut hunt =
-            |order: &Order, tries| Hunt { order, symmetry, minimal, tries, rng, budget }.run();
+        let mut hunt = |order: &Order, tries| {
+            let hunt = Hunt { order, symmetry, minimal, tries, rng, budget };
+            if order.is_beyond_chance() { climb::climb(hunt) } else { hunt.run() }
+        };
         if let (Some(level), None, None) = (self.level, &self.band, self.order.technique)
             && let part = self.order.within(level, self.seed.wrapping_add(index))
             && let Some(puzzle) = hunt(&part, TRIES_FOR_A_PART)?

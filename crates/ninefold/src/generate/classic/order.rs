@@ -10,6 +10,7 @@ use crate::{Budget, Puzzle, Stopped};
 
 /// The highest rating of any known puzzle, in tenths.
 const HIGHEST_KNOWN: u8 = 119;
+const HIGHEST_BY_CHANCE: u8 = 92;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Order {
@@ -27,6 +28,8 @@ pub(super) enum Fit {
     /// It is too easy; this says how hard it is.
     TooEasy(u8),
     TooHard,
+    /// The technique asked for has a step, but an easier one comes first; this is its rank.
+    Forestalled(u8),
     /// It has a step of the kind asked for, but needs a harder one too.
     Promising,
     Exact,
@@ -68,6 +71,11 @@ impl Order {
         self.possible_ratings().next().is_some_and(is_easy)
     }
 
+    /// Whether random puzzles and their like never meet it.
+    pub fn is_beyond_chance(&self) -> bool {
+        self.possible_ratings().all(|tenths| tenths > HIGHEST_BY_CHANCE)
+    }
+
     pub fn check(&self, minimal: bool) -> Result<(), GenerateError> {
         let why = match (self.technique, self.possible_ratings().next_back()) {
             (Some(technique), _) if technique.is_direct() => {
@@ -86,8 +94,8 @@ impl Order {
                 let [lowest, highest] =
                     <[u8; 2]>::from(ratings_of(technique).into_inner()).map(Rating::from_tenths);
                 format!(
-                    "no puzzle whose hardest technique is {technique} has such a rating; they lie \
-                     between {lowest} and {highest}"
+                    "no known puzzle whose hardest technique is {technique} has such a rating; they \
+                     lie between {lowest} and {highest}"
                 )
             }
             (None, None) => {
@@ -131,15 +139,42 @@ fn technique_fit(puzzle: &Puzzle, technique: Technique, budget: &Budget) -> Resu
     if technique != Technique::FullHouse && rate_up_to(puzzle, below, budget)?.1 {
         return Ok(Fit::TooEasy(0));
     }
-    let (mut explainer, mut hardest) = (AnyExplainer::of_puzzle(puzzle), 0);
-    while let Some(used) = explainer.advance(technique, budget)? {
-        hardest = hardest.max(used.rank());
+    if technique.is_ordered_by_rating() {
+        let (so_far, is_solved) =
+            rate_up_to(puzzle, Rating::from_tenths(*ratings_of(technique).end()), budget)?;
+        return Ok(match (so_far.technique() == Some(technique), is_solved) {
+            (true, true) => Fit::Exact,
+            (true, false) => Fit::Promising,
+            (false, true) => Fit::TooEasy(so_far.rating().tenths()),
+            (false, false) => Fit::TooHard,
+        });
     }
-    Ok(match (hardest == technique.rank(), explainer.is_solved()) {
-        (true, true) => Fit::Exact,
-        (true, false) => Fit::Promising,
-        (false, true) => Fit::TooEasy(hardest as u8),
-        (false, false) => Fit::TooHard,
+    hint_fit(puzzle, technique, budget)
+}
+
+fn hint_fit(puzzle: &Puzzle, technique: Technique, budget: &Budget) -> Result<Fit, Stopped> {
+    // Nearly any position has a forcing chain, so to find one says nothing.
+    let telling = Technique::NakedSingle.rank() + 1..technique.rank();
+    let is_steered = technique.rank() < Technique::Nishio.rank();
+    let (mut explainer, mut hardest, mut forestalled) = (AnyExplainer::of_puzzle(puzzle), 0, None);
+    while let before = explainer.clone()
+        && let Some(used) = explainer.advance(technique, budget)?.map(Technique::rank)
+    {
+        hardest = hardest.max(used);
+        if is_steered
+            && telling.contains(&used)
+            && Some(used) > forestalled
+            && before.has_step(technique, budget)?
+        {
+            forestalled = Some(used);
+        }
+    }
+    Ok(match (hardest == technique.rank(), explainer.is_solved(), forestalled) {
+        (true, true, _) => Fit::Exact,
+        (true, false, _) => Fit::Promising,
+        (false, _, Some(rank)) => Fit::Forestalled(rank as u8),
+        (false, true, None) => Fit::TooEasy(hardest as u8),
+        (false, false, None) => Fit::TooHard,
     })
 }
 

@@ -153,6 +153,10 @@ impl AnyExplainer {
         Ok(step.inspect(|step| self.deduce(step)).map(|step| step.technique))
     }
 
+    pub(crate) fn has_step(&self, technique: Technique, budget: &Budget) -> Result<bool, Stopped> {
+        Ok(!self.find(technique, Want::Easiest, budget)?.is_empty())
+    }
+
     fn easiest(
         &self,
         may_use: impl Fn(&Technique) -> bool,

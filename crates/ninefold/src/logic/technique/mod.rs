@@ -29,11 +29,14 @@ enum Scope {
 }
 
 /// How soon a classic puzzle that needs it, and nothing harder, is generated, and bounds on that
-/// puzzle's rating in tenths. Hints and ratings differ in order and in breadth, so these are wide.
+/// puzzle's rating in tenths. Hints and ratings differ in order and in breadth, so these are wide:
+/// they take in every puzzle of the tests and of the corpus, with a margin.
 #[derive(Clone, Copy)]
 enum Orders {
     Quick(u8, u8),
     Rare(u8, u8),
+    /// Hints all but never need it, so an order is for a puzzle whose rating, this, comes from it.
+    Rated(u8),
     Never,
 }
 
@@ -150,8 +153,14 @@ impl Technique {
     pub(crate) const fn ratings(self) -> Option<RangeInclusive<u8>> {
         match self.row().orders {
             Quick(lowest, highest) | Rare(lowest, highest) => Some(lowest..=highest),
+            Rated(rating) => Some(rating..=rating),
             Never => None,
         }
+    }
+
+    /// Whether an order for it is met by the hardest step of the rating, not of the hints.
+    pub(crate) const fn is_ordered_by_rating(self) -> bool {
+        matches!(self.row().orders, Rated(_))
     }
 
     /// Whether only ratings use it. Hints give a direct technique as its two steps.

@@ -112,13 +112,13 @@ macro_rules! table { ($read:ident) => { $read! {
     XyWing, "xy-wing", "XY-Wing", Hard, Any(pattern::xy_wing), Quick(38, 66), WING,
         "Either digit of a two-candidate cell forces the same digit into one of two others.",
         "Find a cell with two candidates that sees two others, which both have {a digit}.";
-    UniqueRectangle, "unique-rectangle", "Unique Rectangle", Hard, Unique(deadly::unique_rectangle), Quick(38, 119), DEADLY,
+    UniqueRectangle, "unique-rectangle", "Unique Rectangle", Hard, Unique(deadly::unique_rectangle), Quick(38, 89), DEADLY,
         "Four cells in two boxes cannot all come down to the same two digits.",
         "Find four cells in two boxes that nearly come down to {digits}.";
-    Swordfish, "swordfish", "Swordfish", Hard, Any(pattern::fish::<3>), Quick(38, 119), CASES,
+    Swordfish, "swordfish", "Swordfish", Hard, Any(pattern::fish::<3>), Quick(38, 89), CASES,
         "An X-Wing on three lines.",
         "Try the {digit}s: find three {house}s where {digit} keeps to the same three crossing lines.";
-    XyzWing, "xyz-wing", "XYZ-Wing", Hard, Any(pattern::xyz_wing), Quick(44, 119), WING,
+    XyzWing, "xyz-wing", "XYZ-Wing", Hard, Any(pattern::xyz_wing), Quick(44, 89), WING,
         "An XY-Wing whose middle cell can hold the forced digit too.",
         "Find a cell with three candidates that sees two cells with two, where all have {a digit}.";
     InnieOutieDifference, "innie-outie-difference", "Innie-Outie Difference", Expert, Variants(rule::innie_outie_difference), Never, CLUE,
@@ -130,79 +130,79 @@ macro_rules! table { ($read:ident) => { $read! {
     CrowdedClues, "crowded-clues", "Crowded Clues", Expert, Variants(rule::crowded_clues), Never, CLUE,
         "A way to fill one clue would leave nothing for a clue, cell or house beside it.",
         "Take {a clue}, and see what each way to fill it leaves for its neighbours.";
-    RemotePair, "remote-pair", "Remote Pair", Expert, Any(chain::remote_pair), Quick(45, 119), GROUPS,
+    RemotePair, "remote-pair", "Remote Pair", Expert, Any(chain::remote_pair), Quick(45, 89), GROUPS,
         "Cells with the same two candidates alternate along a chain.",
         "Find a chain of cells that all hold only {digits}.";
-    WWing, "w-wing", "W-Wing", Expert, Any(chain::w_wing), Quick(45, 119), CHAIN,
+    WWing, "w-wing", "W-Wing", Expert, Any(chain::w_wing), Quick(45, 89), CHAIN,
         "Two cells with the same two candidates are tied by a digit with two places.",
         "Find two cells with the same two candidates, one of them {digit}, and a house that ties the other digit.";
-    TurbotFish, "turbot-fish", "Turbot Fish", Expert, Any(chain::turbot_fish), Quick(45, 119), CHAIN,
+    TurbotFish, "turbot-fish", "Turbot Fish", Expert, Any(chain::turbot_fish), Quick(45, 89), CHAIN,
         "Two houses have two places each for a digit, and a place of one sees a place of the other.",
         "Try the {digit}s: find two houses where {digit} fits only twice, with ends that see each other.";
-    EmptyRectangle, "empty-rectangle", "Empty Rectangle", Expert, Any(chain::empty_rectangle), Quick(45, 119), CHAIN,
+    EmptyRectangle, "empty-rectangle", "Empty Rectangle", Expert, Any(chain::empty_rectangle), Quick(45, 89), CHAIN,
         "A box has a digit only in one row and one column, and a line elsewhere has two places for it.",
         "Try the {digit}s: find a box where {digit} keeps to one row and one column.";
-    HiddenQuad, "hidden-quad", "Hidden Quad", Expert, Any(pattern::hidden_set::<4>), Rare(45, 119), PATTERN,
+    HiddenQuad, "hidden-quad", "Hidden Quad", Expert, Any(pattern::hidden_set::<4>), Rare(45, 89), PATTERN,
         "Four digits fit only four cells of a house, so those cells hold nothing else.",
         "Find {a house} where {digits} fit only in the same four cells.";
-    Bug, "bug", "BUG", Expert, Unique(deadly::bug), Quick(45, 119), DEADLY,
+    Bug, "bug", "BUG", Expert, Unique(deadly::bug), Quick(45, 89), DEADLY,
         "The open cells cannot all come down to two candidates, with each digit twice in a house.",
         "Nearly every empty cell has two candidates. Find those that have more.";
-    HiddenRectangle, "hidden-rectangle", "Hidden Rectangle", Expert, Unique(deadly::hidden_rectangle), Quick(45, 119), DEADLY,
+    HiddenRectangle, "hidden-rectangle", "Hidden Rectangle", Expert, Unique(deadly::hidden_rectangle), Quick(45, 89), DEADLY,
         "A unique rectangle that shows through a digit's places, not through its cells' candidates.",
         "Find a cell with only {digits}, and a rectangle from it whose corners have both.";
-    AvoidableRectangle, "avoidable-rectangle", "Avoidable Rectangle", Expert, Unique(deadly::avoidable_rectangle), Quick(45, 119), DEADLY,
+    AvoidableRectangle, "avoidable-rectangle", "Avoidable Rectangle", Expert, Unique(deadly::avoidable_rectangle), Quick(45, 89), DEADLY,
         "A unique rectangle of which the solver has filled some corners already.",
         "Find a rectangle in two boxes with no given, where your own digits start a pattern that could be swapped.";
-    FinnedXWing, "finned-x-wing", "Finned X-Wing", Expert, Any(pattern::finned_fish::<2>), Quick(45, 119), FIN,
+    FinnedXWing, "finned-x-wing", "Finned X-Wing", Expert, Any(pattern::finned_fish::<2>), Quick(45, 89), FIN,
         "An X-Wing but for extra places in one box; it still works within that box.",
         "Try the {digit}s: find two {house}s that would be an X-Wing, but for one box.";
-    Jellyfish, "jellyfish", "Jellyfish", Expert, Any(pattern::fish::<4>), Rare(45, 119), CASES,
+    Jellyfish, "jellyfish", "Jellyfish", Expert, Any(pattern::fish::<4>), Rare(45, 89), CASES,
         "An X-Wing on four lines.",
         "Try the {digit}s: find four {house}s where {digit} keeps to the same four crossing lines.";
-    SimpleColouring, "simple-colouring", "Simple Colouring", Expert, Any(chain::simple_colouring), Quick(45, 119), GROUPS,
+    SimpleColouring, "simple-colouring", "Simple Colouring", Expert, Any(chain::simple_colouring), Quick(45, 89), GROUPS,
         "A digit's pairs of places split its cells into two colours, of which one is true.",
         "Try the {digit}s: wherever a house has two places for {digit}, give them opposite colours.";
-    WxyzWing, "wxyz-wing", "WXYZ-Wing", Expert, Classic(pattern::wxyz_wing), Quick(45, 119), WING,
+    WxyzWing, "wxyz-wing", "WXYZ-Wing", Expert, Classic(pattern::wxyz_wing), Quick(45, 89), WING,
         "Four cells hold four digits, and only one of those could be there twice, so it is there.",
         "Find four cells close together that hold only four digits, one of them {digit}.";
-    MultiColouring, "multi-colouring", "Multi-Colouring", Expert, Classic(chain::multi_colouring), Quick(45, 119), GROUPS,
+    MultiColouring, "multi-colouring", "Multi-Colouring", Expert, Classic(chain::multi_colouring), Quick(45, 89), GROUPS,
         "Two colourings of one digit meet, so that a colour of each cannot both be true.",
         "Try the {digit}s: colour two separate chains of places, and see where they meet.";
-    FinnedSwordfish, "finned-swordfish", "Finned Swordfish", Expert, Any(pattern::finned_fish::<3>), Quick(45, 119), FIN,
+    FinnedSwordfish, "finned-swordfish", "Finned Swordfish", Expert, Any(pattern::finned_fish::<3>), Quick(45, 89), FIN,
         "A Swordfish but for extra places in one box.",
         "Try the {digit}s: find three {house}s that would be a Swordfish, but for one box.";
-    FinnedJellyfish, "finned-jellyfish", "Finned Jellyfish", Expert, Any(pattern::finned_fish::<4>), Quick(45, 119), FIN,
+    FinnedJellyfish, "finned-jellyfish", "Finned Jellyfish", Expert, Any(pattern::finned_fish::<4>), Quick(45, 89), FIN,
         "A Jellyfish but for extra places in one box.",
         "Try the {digit}s: find four {house}s that would be a Jellyfish, but for one box.";
-    XChain, "x-chain", "X-Chain", Expert, Any(chain::x_chain), Quick(45, 119), CHAIN,
+    XChain, "x-chain", "X-Chain", Expert, Any(chain::x_chain), Quick(45, 89), CHAIN,
         "A chain through one digit's places shows that one of its ends holds the digit.",
         "Try the {digit}s: go from house to house where {digit} fits only twice.";
-    UniqueLoop, "unique-loop", "Unique Loop", Expert, Unique(deadly::unique_loop), Quick(45, 119), DEADLY,
+    UniqueLoop, "unique-loop", "Unique Loop", Expert, Unique(deadly::unique_loop), Quick(45, 89), DEADLY,
         "A unique rectangle with six or more cells.",
         "Find a ring of six or more cells that nearly come down to {digits}.";
-    XyChain, "xy-chain", "XY-Chain", Expert, Any(chain::xy_chain), Quick(45, 119), CHAIN,
+    XyChain, "xy-chain", "XY-Chain", Expert, Any(chain::xy_chain), Quick(45, 89), CHAIN,
         "A chain through two-candidate cells shows that one of its ends holds a digit.",
         "Go from cell to cell of two candidates, and start and end with {a digit}.";
-    Medusa, "medusa", "3D Medusa", Extreme, Classic(chain::medusa), Quick(45, 119), GROUPS,
+    Medusa, "medusa", "3D Medusa", Extreme, Classic(chain::medusa), Quick(56, 89), GROUPS,
         "Colouring that also passes from one digit to another, in cells with two candidates.",
         "Colour candidates in two colours, through cells with two and through digits with two places.";
-    SueDeCoq, "sue-de-coq", "Sue de Coq", Extreme, Classic(pattern::sue_de_coq), Quick(45, 119), SHARED,
+    SueDeCoq, "sue-de-coq", "Sue de Coq", Extreme, Classic(pattern::sue_de_coq), Quick(56, 89), SHARED,
         "Cells where a line crosses a box share all their digits with a few cells of each.",
         "Find where a line crosses a box in cells that have two digits more than they need.";
-    AlsXz, "als-xz", "ALS-XZ", Extreme, Any(pattern::als_xz), Quick(45, 119), GROUPS,
+    AlsXz, "als-xz", "ALS-XZ", Extreme, Any(pattern::als_xz), Quick(56, 89), GROUPS,
         "Two groups of cells, each with one digit to spare, share a digit that only one can have.",
         "Find two groups of cells that each have one digit to spare, and both have {a digit}.";
-    AlsXyWing, "als-xy-wing", "ALS-XY-Wing", Extreme, Classic(chain::als_xy_wing), Quick(45, 119), CHAIN,
+    AlsXyWing, "als-xy-wing", "ALS-XY-Wing", Extreme, Classic(chain::als_xy_wing), Quick(56, 93), CHAIN,
         "An XY-Wing of three groups of cells, each with one digit to spare.",
         "Find three groups of cells that each have one digit to spare, with {a digit} in the outer two.";
-    Aic, "aic", "Alternating Inference Chain", Extreme, Any(chain::aic), Quick(45, 119), CHAIN,
+    Aic, "aic", "Alternating Inference Chain", Extreme, Any(chain::aic), Quick(56, 93), CHAIN,
         "A chain through cells, places and groups shows that one of its ends is true.",
         "Follow a chain through cells with two candidates and digits with two places. It removes {a digit}.";
     AlsChain, "als-chain", "ALS Chain", Extreme, Asked(chain::als_chain), Never, CHAIN,
         "A chain through groups of cells that each have one digit to spare.",
         "Go from group to group of cells with one digit to spare. The chain removes {a digit}.";
-    DeathBlossom, "death-blossom", "Death Blossom", Extreme, Classic(pattern::death_blossom), Rare(45, 119), WING,
+    DeathBlossom, "death-blossom", "Death Blossom", Extreme, Classic(pattern::death_blossom), Rare(56, 93), WING,
         "Each candidate of a cell forces the same digit into a different group of cells.",
         "Find a cell whose every candidate forces {a digit} somewhere near.";
     RuleChain, "rule-chain", "Rule Chain", Extreme, Variants(rule::rule_chain), Never, CHAIN,
@@ -211,13 +211,13 @@ macro_rules! table { ($read:ident) => { $read! {
     Contradiction, "contradiction", "Contradiction", Extreme, Variants(rule::contradiction), Never, CHAIN,
         "A few simple steps from a supposition end in a broken rule.",
         "Suppose that some cell is {digit}, and follow it until a rule breaks.";
-    AlignedPairExclusion, "aligned-pair-exclusion", "Aligned Pair Exclusion", Extreme, Classic(pattern::aligned_exclusion::<2>), Rare(45, 119), ALIGNED,
+    AlignedPairExclusion, "aligned-pair-exclusion", "Aligned Pair Exclusion", Extreme, Classic(pattern::aligned_exclusion::<2>), Rated(62), ALIGNED,
         "Every way to fill two cells with a certain digit would leave another cell empty.",
         "Take two cells, and list the ways to fill them. None works with a certain {digit}.";
-    AlignedTripletExclusion, "aligned-triplet-exclusion", "Aligned Triplet Exclusion", Extreme, Classic(pattern::aligned_exclusion::<3>), Rare(45, 119), ALIGNED,
+    AlignedTripletExclusion, "aligned-triplet-exclusion", "Aligned Triplet Exclusion", Extreme, Classic(pattern::aligned_exclusion::<3>), Rated(75), ALIGNED,
         "Every way to fill three cells with a certain digit would leave another cell empty.",
         "Take three cells, and list the ways to fill them. None works with a certain {digit}.";
-    Nishio, "nishio", "Nishio", Extreme, Classic(forcing::nishio), Rare(75, 119), CHAIN,
+    Nishio, "nishio", "Nishio", Extreme, Classic(forcing::nishio), Rare(75, 93), CHAIN,
         "Following one digit alone from a supposition ends in a contradiction.",
         "Try the {digit}s: suppose one, and place the others that it forces.";
     FrankenFish, "franken-fish", "Franken Fish", Extreme, Asked(pattern::franken_fish), Never, FIN,
@@ -229,13 +229,13 @@ macro_rules! table { ($read:ident) => { $read! {
     Template, "template", "Template", Extreme, Asked(pattern::template), Never, CASES,
         "Of all the ways to place every copy of a digit, none uses a certain cell, or all do.",
         "Try the {digit}s: list every way to place them all.";
-    ForcingChain, "forcing-chain", "Forcing Chain", Extreme, Classic(forcing::multiple), Rare(75, 119), CHAIN,
+    ForcingChain, "forcing-chain", "Forcing Chain", Extreme, Classic(forcing::multiple), Rare(75, 93), CHAIN,
         "Every candidate of a cell, or place in a house, leads to the same result.",
         "Try each case of a cell or a digit, and follow it. All agree about {a digit}.";
-    DynamicForcingChain, "dynamic-forcing-chain", "Dynamic Forcing Chain", Extreme, Classic(forcing::dynamic), Rare(85, 119), CHAIN,
+    DynamicForcingChain, "dynamic-forcing-chain", "Dynamic Forcing Chain", Extreme, Classic(forcing::dynamic), Rare(85, 99), CHAIN,
         "A forcing chain that builds on its own earlier removals.",
         "Follow a supposition, and keep what it removes on the way. It settles {a digit}.";
-    NestedForcingChain, "nested-forcing-chain", "Nested Forcing Chain", Extreme, Classic(forcing::nested), Rare(90, 119), CHAIN,
+    NestedForcingChain, "nested-forcing-chain", "Nested Forcing Chain", Extreme, Classic(forcing::nested), Rare(94, 119), CHAIN,
         "A dynamic forcing chain with patterns or further chains inside it.",
         "Follow a supposition, and use other techniques on the way. It settles {a digit}.";
 } } }
