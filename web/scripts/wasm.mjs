@@ -1,4 +1,4 @@
-// Builds the two WebAssembly modules, and the JavaScript that calls them, into web/wasm.
+// Builds the WebAssembly modules, and the JavaScript that calls them, into web/wasm.
 
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
@@ -7,8 +7,8 @@ import { fileURLToPath } from "node:url";
 
 const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
-/** The first puzzle waits for the first, so size counts most there. The second has the solvers. */
-const OPT_LEVELS = { "ninefold-web": "z", "ninefold-web-later": "s" };
+/** The first puzzle waits for the first, so size counts most there. The others must be quick. */
+const OPT_LEVELS = { "ninefold-web": "z", "ninefold-web-later": "s", "ninefold-web-photo": "s" };
 const MODULES = Object.keys(OPT_LEVELS);
 
 const root = fileURLToPath(new URL("../..", import.meta.url));

@@ -59,4 +59,4 @@ pub use grade::Grade;
 pub use message::{Effect, Event, JobId, Listing, Start};
 pub use model::{File, Place, Stored};
 pub use settings::{Naming, Switch, Theme};
-pub use work::{Job, MAX_FILE, Outcome, remote};
+pub use work::{Job, MAX_FILE, Outcome, Shot, remote};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::day::Day;
 use crate::input::{Action, KeyPress};
 use crate::model::{File, Place, Stored};
-use crate::work::{Job, Outcome};
+use crate::work::{Job, Outcome, Shot};
 
 /// Something that has happened.
 #[derive(Debug)]
@@ -18,6 +18,7 @@ pub enum Event {
     Act(Action),
     Key(KeyPress),
     Pasted(String),
+    PastedPicture(Shot),
     /// The player dropped a file on the game, or started it with one.
     Offered(File),
     /// The player came by a link with a puzzle in it.
@@ -65,6 +66,8 @@ pub enum Effect {
         save_as: Option<String>,
         folder: Option<String>,
     },
+    /// Open the camera. Its picture comes as [`Event::Offered`], if the player takes one.
+    Photograph,
     /// Read up to [`MAX_FILE`](crate::MAX_FILE) bytes. Answer with [`Event::Read`].
     Read(File),
     /// Answer with [`Event::Written`].

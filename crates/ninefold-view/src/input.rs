@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use egui::InputState;
-use ninefold_controller::Event;
 use ninefold_controller::input::{Command, Key, KeyPress, Modifiers};
+use ninefold_controller::{Event, Shot};
 
 /// What else may want the keys.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +39,10 @@ pub fn events(input: &InputState, focus: Focus) -> Vec<Event> {
         }
         egui::Event::Copy => Some(Event::Act(Command::Copy.into())),
         egui::Event::Paste(text) => Some(Event::Pasted(text.clone())),
-        egui::Event::PasteImage(_) => Some(Event::Pasted(String::new())),
+        egui::Event::PasteImage(image) => {
+            let ([width, height], rgba) = (image.size.map(|it| it as u32), image.as_raw().into());
+            Some(Event::PastedPicture(Shot::Pixels { width, height, rgba }))
+        }
         _ => None,
     };
     let mut events = vec![Event::Time(Duration::from_secs_f64(input.time))];

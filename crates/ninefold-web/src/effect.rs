@@ -23,6 +23,7 @@ enum Asked {
     Release { place: Place },
     List { known: Vec<(Place, u64)> },
     Choose { save_as: Option<String> },
+    Photograph,
     Read { file: File, limit: usize },
     Write { file: File },
     Copy { text: String },
@@ -37,6 +38,7 @@ impl Order {
                 return match remote::pack(&job) {
                     Packed::First(job) => order(Asked::Run { id, module: "first" }, job),
                     Packed::Later(job) => order(Asked::Run { id, module: "later" }, job),
+                    Packed::Photo(job) => order(Asked::Run { id, module: "photo" }, job),
                 };
             }
             Effect::Write(file, bytes) => return order(Asked::Write { file }, bytes),
@@ -49,6 +51,7 @@ impl Order {
                 Asked::List { known: known.collect() }
             }
             Effect::Choose { save_as, .. } => Asked::Choose { save_as },
+            Effect::Photograph => Asked::Photograph,
             Effect::Read(file) => Asked::Read { file, limit: MAX_FILE },
             Effect::Copy(text) => Asked::Copy { text },
             Effect::Share(link) => Asked::Share { link },

@@ -48,6 +48,11 @@ impl Game {
         let view = self.controller.view();
         json(&(&view, self.painter.paint(&view.board)))
     }
+
+    /// The pixels of the view's photograph, if it has one.
+    pub fn photo(&self) -> Option<Vec<u8>> {
+        self.controller.view().photo.map(|photo| photo.pixels.to_vec())
+    }
 }
 
 /// Runs a job that the first puzzle needs, in a worker, and returns its outcome.

@@ -8,7 +8,7 @@ use ninefold::format::Format;
 use ninefold::report::{Fault, wrong_stated_solution};
 
 use crate::flags::{InputArgs, OutputArgs};
-use crate::input::{Chunk, Failure, Inputs};
+use crate::input::{Chunk, Inputs};
 use crate::output::Output;
 use crate::pipeline;
 use crate::report::{Report, Status};
@@ -148,25 +148,22 @@ fn write_chunk<A: AnswerWriter>(
     report: &mut Report,
 ) -> Result<()> {
     let (input_name, mut errors) = (&*chunk.name, chunk.errors.iter().peekable());
+    for warning in &chunk.warnings {
+        report.warn(|| located(input_name, None, format_args!("warning: {warning}")));
+    }
     for index in 0..=answers.len() {
         while let Some((_, failure)) = errors.next_if(|&&(before, _)| before == index) {
-            match failure {
-                Failure::Open(error) => {
-                    report.failure(format_args!("{input_name}: cannot read: {error}"));
-                }
-                Failure::Read(error, row) if error.is_in_record() => {
-                    let (line, row) = (error.line(), row.as_ref());
-                    if !writer.wants_unreadable() {
-                        report
-                            .fault(Fault::Unreadable, || located(input_name, line, error.reason()));
-                    }
-                    writer.write_unreadable(Gap { output, row, line, input_name })?;
-                    output.end_record(report)?;
-                }
-                Failure::Read(error, _) => {
-                    report.failure(located(input_name, error.line(), error.reason()));
-                }
+            let line = failure.line();
+            let message = || located(input_name, line, failure.reason());
+            if !failure.is_in_record() {
+                report.failure(message());
+                continue;
             }
+            if !writer.wants_unreadable() {
+                report.fault(Fault::Unreadable, message);
+            }
+            writer.write_unreadable(Gap { output, row: failure.row(), line, input_name })?;
+            output.end_record(report)?;
         }
         if let Some((record, answer)) = chunk.records.get(index).zip(answers.get(index)) {
             let mut slot = Slot { record, row: chunk.rows.get(index), output, input_name, report };

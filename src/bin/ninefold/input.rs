@@ -1,21 +1,25 @@
 //! The command's inputs as one stream of records.
 
-use std::ffi::OsString;
-use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use ninefold::format::{AnyReader, AnyRecord, ReadError, Row};
-use ninefold::variant::Sudoku;
+use ninefold_photo::Photo;
 use same_file::Handle;
 
 use crate::flags::InputArgs;
 use crate::output::Output;
-use crate::own_output::{begins_alike, file_at, stdin_file, stdout_file};
+use crate::own_output::{begins_alike, file_at, stdout_file};
+use crate::photo;
+use crate::source::Source;
+
+/// The most bytes that are read to see what kind of input it is.
+const HEAD: usize = 1 << 20;
 
 /// Consecutive records from one input.
+#[derive(Default)]
 pub struct Chunk {
     /// What messages call the input.
     pub name: Arc<str>,
@@ -26,6 +30,8 @@ pub struct Chunk {
     pub first: u64,
     /// The faults among them, each with the number of good records before it.
     pub errors: Vec<(usize, Failure)>,
+    /// Doubts about the whole input.
+    pub warnings: Vec<String>,
     /// The bytes read from all inputs so far.
     pub position: u64,
 }
@@ -33,21 +39,42 @@ pub struct Chunk {
 impl Chunk {
     /// The records, whether they could be read or not.
     pub fn record_count(&self) -> usize {
-        let is_record = |(_, failure): &&(usize, Failure)| matches!(failure, Failure::Read(error, _) if error.is_in_record());
-        self.records.len() + self.errors.iter().filter(is_record).count()
+        self.records.len() + self.errors.iter().filter(|(_, it)| it.is_in_record()).count()
     }
 }
 
 pub enum Failure {
     Open(io::Error),
     Read(ReadError, Option<Row>),
+    /// Why a picture has no reading to trust.
+    Photo(String),
 }
 
-enum Input {
-    Standard,
-    File(PathBuf),
-    /// A puzzle given as the argument with this number.
-    Text(usize, String),
+impl Failure {
+    /// Whether it stands for one record, and so has a place in the output.
+    pub fn is_in_record(&self) -> bool {
+        match self {
+            Self::Open(_) => false,
+            Self::Read(error, _) => error.is_in_record(),
+            Self::Photo(_) => true,
+        }
+    }
+
+    pub fn line(&self) -> Option<u64> {
+        if let Self::Read(error, _) = self { error.line() } else { None }
+    }
+
+    pub fn row(&self) -> Option<&Row> {
+        if let Self::Read(_, row) = self { row.as_ref() } else { None }
+    }
+
+    pub fn reason(&self) -> String {
+        match self {
+            Self::Open(error) => format!("cannot read: {error}"),
+            Self::Read(error, _) => error.reason().to_string(),
+            Self::Photo(reason) => reason.clone(),
+        }
+    }
 }
 
 type Reader = AnyReader<Box<dyn Read + Send>>;
@@ -56,7 +83,7 @@ pub struct Inputs<'a> {
     args: &'a InputArgs,
     has_rows: bool,
     records_read: u64,
-    waiting: std::vec::IntoIter<Input>,
+    waiting: std::vec::IntoIter<Source>,
     current: Option<(Arc<str>, Reader)>,
     bytes_read: Arc<AtomicU64>,
     /// The file that grows as results are written. Reading it would never end.
@@ -68,9 +95,9 @@ pub struct Inputs<'a> {
 
 impl<'a> Inputs<'a> {
     pub fn new(args: &'a InputArgs, output: &Output, has_rows: bool) -> Self {
-        let mut inputs: Vec<_> = args.inputs.iter().enumerate().map(Input::from_argument).collect();
+        let mut inputs: Vec<_> = args.inputs.iter().enumerate().map(Source::from_argument).collect();
         if inputs.is_empty() {
-            inputs.push(Input::Standard);
+            inputs.push(Source::Standard);
         }
         Self {
             args,
@@ -99,43 +126,40 @@ impl<'a> Inputs<'a> {
     /// Whether a person will type the puzzles.
     pub fn are_typed(&self) -> bool {
         io::stdin().is_terminal()
-            && self.waiting.as_slice().iter().any(|input| matches!(input, Input::Standard))
+            && self.waiting.as_slice().iter().any(|input| matches!(input, Source::Standard))
     }
 
     /// The bytes that will be read, if that is known.
     pub fn size(&self) -> Option<u64> {
-        let size = |input: &Input| match input {
-            Input::Text(_, text) => Some(text.len() as u64),
-            _ => fs::metadata(input.path()?)
-                .ok()
-                .filter(fs::Metadata::is_file)
-                .map(|file| file.len()),
-        };
-        self.waiting.as_slice().iter().map(size).sum()
+        self.waiting.as_slice().iter().map(Source::size).sum()
     }
 
     /// Up to `size` records, or `None` after the last.
     pub fn next_chunk(&mut self, size: usize) -> Option<Chunk> {
-        let (name, mut reader) = match self.current.take() {
-            Some(current) => current,
+        let mut chunk = Chunk { first: self.records_read, ..Chunk::default() };
+        let reader = match self.current.take() {
+            Some((name, reader)) => {
+                chunk.name = name;
+                Ok(reader)
+            }
             None => {
-                let input = self.waiting.next()?;
-                let name = input.name().into();
-                match self.open(input) {
-                    Ok(reader) => (name, reader),
-                    Err(error) => {
-                        return Some(self.chunk(
-                            name,
-                            Vec::new(),
-                            Vec::new(),
-                            vec![(0, Failure::Open(error))],
-                        ));
-                    }
-                }
+                let source = self.waiting.next()?;
+                chunk.name = source.name().into();
+                self.open(source, &mut chunk.warnings)
             }
         };
-        let (mut records, mut rows, mut errors) =
-            (Vec::with_capacity(size), Vec::new(), Vec::new());
+        match reader {
+            Ok(reader) => self.fill(&mut chunk, reader, size),
+            Err(failure) => chunk.errors.push((0, *failure)),
+        }
+        self.records_read += chunk.records.len() as u64;
+        chunk.position = self.bytes_read.load(Ordering::Relaxed);
+        Some(chunk)
+    }
+
+    fn fill(&mut self, chunk: &mut Chunk, mut reader: Reader, size: usize) {
+        let Chunk { name, records, rows, errors, .. } = chunk;
+        records.reserve(size);
         loop {
             let mut row = None;
             let result = match self.has_rows {
@@ -155,98 +179,42 @@ impl<'a> Inputs<'a> {
             }
             // A program that feeds us a puzzle and waits for the answer must get it.
             if records.len() + errors.len() == size || reader.is_drained() {
-                self.current = Some((Arc::clone(&name), reader));
+                self.current = Some((Arc::clone(name), reader));
                 break;
             }
         }
-        Some(self.chunk(name, records, rows, errors))
     }
 
-    fn chunk(
-        &mut self,
-        name: Arc<str>,
-        records: Vec<AnyRecord>,
-        rows: Vec<Row>,
-        errors: Vec<(usize, Failure)>,
-    ) -> Chunk {
-        let (first, position) = (self.records_read, self.bytes_read.load(Ordering::Relaxed));
-        self.records_read += records.len() as u64;
-        Chunk { name, records, rows, first, errors, position }
+    fn open(&mut self, source: Source, warnings: &mut Vec<String>) -> Result<Reader, Box<Failure>> {
+        let (is_picture, bytes) = self.start(source).map_err(Failure::Open)?;
+        let InputArgs { from, column, alphabet, rules, .. } = self.args;
+        if is_picture {
+            let seen = photo::read(bytes).map_err(Failure::Open)?.map_err(Failure::Photo)?;
+            warnings.extend(seen.warnings);
+            return Ok(Reader::new(Box::new(Cursor::new(seen.line))).rules(rules));
+        }
+        let reader = from.iter().copied().fold(Reader::new(bytes), Reader::format);
+        let reader = column.as_deref().into_iter().fold(reader, Reader::column);
+        Ok(alphabet.iter().copied().fold(reader, Reader::alphabet).rules(rules))
     }
 
-    fn open(&mut self, input: Input) -> io::Result<Reader> {
-        if self.growing.is_some() && input.file() == self.growing {
+    /// Whether the source is a picture, and all its bytes.
+    fn start(&mut self, source: Source) -> io::Result<(bool, Box<dyn Read + Send>)> {
+        if self.growing.is_some() && source.file() == self.growing {
             return Err(io::Error::other("it is also the output"));
         }
-        let is_pipe = input.is_pipe();
-        let mut inner: Box<dyn Read + Send> = match input {
-            Input::Standard => Box::new(io::stdin()),
-            Input::File(path) if path.is_dir() => return Err(io::Error::other("it is a folder")),
-            Input::File(path) => Box::new(File::open(path)?),
-            Input::Text(_, text) => Box::new(Cursor::new(text)),
-        };
-        if is_pipe && let Some(replaced) = &self.replaced {
-            let mut pipe = BufReader::new(inner);
-            self.piped_replaced_file |= begins_alike(pipe.fill_buf()?, replaced);
-            inner = Box::new(pipe);
+        let replaced = self.replaced.as_ref().filter(|_| source.is_pipe());
+        let counted = Counted { inner: source.open()?, total: Arc::clone(&self.bytes_read) };
+        let mut bytes = BufReader::with_capacity(HEAD, counted);
+        let head = bytes.fill_buf()?;
+        self.piped_replaced_file |= replaced.is_some_and(|file| begins_alike(head, file));
+        if head.is_empty() {
+            // A terminal would wait for its end a second time.
+            return Ok((false, Box::new(io::empty())));
         }
-        let reader = Reader::new(Box::new(Counted { inner, total: Arc::clone(&self.bytes_read) }));
-        let reader = self.args.from.into_iter().fold(reader, Reader::format);
-        let reader = self.args.column.as_deref().into_iter().fold(reader, Reader::column);
-        Ok(self.args.alphabet.into_iter().fold(reader, Reader::alphabet).rules(&self.args.rules))
+        let head = Cursor::new(head.to_vec());
+        Ok((Photo::is_picture(head.get_ref()), Box::new(head.chain(bytes.into_inner()))))
     }
-}
-
-impl Input {
-    fn from_argument((index, argument): (usize, &OsString)) -> Self {
-        match argument.to_str() {
-            Some("-") => Self::Standard,
-            Some(text) if !Path::new(text).exists() && resembles_puzzle(text) => {
-                Self::Text(index + 1, text.to_owned())
-            }
-            _ => Self::File(argument.into()),
-        }
-    }
-
-    /// The ordinary file that it reads, if any.
-    fn file(&self) -> Option<Handle> {
-        match self {
-            Self::Standard => stdin_file(),
-            Self::File(path) => file_at(path),
-            Self::Text(..) => None,
-        }
-    }
-
-    fn is_pipe(&self) -> bool {
-        match self {
-            Self::Standard => stdin_file().is_none() && !io::stdin().is_terminal(),
-            Self::File(path) => !path.is_file(),
-            Self::Text(..) => false,
-        }
-    }
-
-    fn path(&self) -> Option<&Path> {
-        match self {
-            Self::File(path) => Some(path),
-            Self::Standard | Self::Text(..) => None,
-        }
-    }
-
-    fn name(&self) -> String {
-        match self {
-            Self::Standard => "<stdin>".into(),
-            Self::File(path) => path.display().to_string(),
-            Self::Text(number, _) => format!("<argument {number}>"),
-        }
-    }
-}
-
-/// A mistyped puzzle should hear what is wrong with it, not that no such file exists.
-fn resembles_puzzle(text: &str) -> bool {
-    let cells = text.chars().filter(|character| "0123456789.xX*_-?".contains(*character)).count();
-    text.contains("://")
-        || cells >= 40 && cells * 3 >= text.len() && !text.contains(std::path::is_separator)
-        || text.parse::<Sudoku>().err().is_none_or(|error| error.is_in_record())
 }
 
 /// Adds what it reads to a total, for the progress bar.

@@ -9,10 +9,12 @@ mod numbered;
 mod output;
 mod own_output;
 mod parser;
+mod photo;
 mod pipeline;
 mod report;
 mod rows;
 mod slot;
+mod source;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;

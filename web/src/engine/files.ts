@@ -1,4 +1,4 @@
-// The player's files: chosen, dropped or downloaded.
+// The player's files: chosen, dropped, photographed or downloaded.
 
 import type { FileName, Send } from "./protocol";
 
@@ -7,18 +7,25 @@ const DOWNLOAD_MS = 60_000;
 
 export class Files {
   readonly #send: Send;
-  readonly #chooser = Object.assign(document.createElement("input"), { type: "file" });
+  readonly #chooser = this.#input();
+  readonly #camera = this.#input({ accept: "image/*", capture: "environment" });
   /** The controller wants only the last file that was offered. */
   #offered = { handle: 0, contents: new Blob() };
 
   constructor(send: Send) {
     this.#send = send;
-    this.#chooser.onchange = (): void => {
-      const file = this.#chooser.files?.[0];
+  }
+
+  #input(attributes: Record<string, string> = {}): HTMLInputElement {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    for (const [name, value] of Object.entries(attributes)) input.setAttribute(name, value);
+    input.onchange = (): void => {
+      const file = input.files?.[0];
       if (file) this.offer(file);
       // Else the same file could not be chosen twice.
-      this.#chooser.value = "";
+      input.value = "";
     };
+    return input;
   }
 
   offer(file: File): void {
@@ -30,6 +37,10 @@ export class Files {
   choose(saveAs: string | null): void {
     this.#send({ Chosen: saveAs === null ? null : { handle: 0, name: saveAs } });
     if (saveAs === null) this.#chooser.click();
+  }
+
+  photograph(): void {
+    this.#camera.click();
   }
 
   read(file: FileName, limit: number): void {

@@ -2,6 +2,7 @@
 
 import first from "../../wasm/ninefold_web_bg.wasm?url";
 import later from "../../wasm/ninefold_web_later_bg.wasm?url";
+import photo from "../../wasm/ninefold_web_photo_bg.wasm?url";
 import type { ModuleName } from "./protocol";
 
 const compiled = new Map<ModuleName, Promise<WebAssembly.Module>>();
@@ -12,7 +13,7 @@ async function compile(address: string): Promise<WebAssembly.Module> {
 }
 
 export function load(name: ModuleName): Promise<WebAssembly.Module> {
-  const module = compiled.get(name) ?? compile({ first, later }[name]);
+  const module = compiled.get(name) ?? compile({ first, later, photo }[name]);
   compiled.set(name, module);
   module.catch(() => compiled.delete(name));
   return module;

@@ -64,7 +64,7 @@ export type Report =
 
 export type Send = (report: Report, bytes?: Uint8Array) => void;
 
-export type ModuleName = "first" | "later";
+export type ModuleName = "first" | "later" | "photo";
 
 export type Asked =
   | { kind: "Run"; id: number; module: ModuleName }
@@ -74,6 +74,7 @@ export type Asked =
   | { kind: "Release"; place: Place }
   | { kind: "List"; known: [Place, number][] }
   | { kind: "Choose"; save_as: string | null }
+  | { kind: "Photograph" }
   | { kind: "Read"; file: FileName; limit: number }
   | { kind: "Write"; file: FileName }
   | { kind: "Copy"; text: string }

@@ -97,7 +97,7 @@ export class Session {
       const wake = (): void => this.send({ Time: Math.floor(performance.now()) });
       this.#alarm = setTimeout(wake, view.wake_in.secs * 1000 + view.wake_in.nanos / 1e6);
     }
-    this.#screen.show({ view, board });
+    this.#screen.show({ view, board, pixels: () => this.#call((game) => game.photo()) });
   }
 
   #update(report: Report, bytes: Uint8Array): void {
@@ -144,6 +144,8 @@ export class Session {
         return this.store.list(asked.known);
       case "Choose":
         return this.files.choose(asked.save_as);
+      case "Photograph":
+        return this.files.photograph();
       case "Read":
         return this.files.read(asked.file, asked.limit);
       case "Write":

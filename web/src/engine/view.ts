@@ -1,6 +1,6 @@
 // The controller's view, as the module writes it. `crates/ninefold-controller/src/view` explains it.
 
-import type { Action } from "./protocol";
+import type { Action, Place } from "./protocol";
 
 export type Colour = [light: string, dark: string];
 export type Box = [x: number, y: number, width: number, height: number];
@@ -122,6 +122,11 @@ export interface Menu {
   groups: Control[][];
 }
 
+export interface Photo {
+  key: Place;
+  marks: Picture;
+}
+
 export interface View {
   theme: "system" | "light" | "dark";
   title: string;
@@ -130,6 +135,7 @@ export interface View {
   pause: Control | null;
   grade: Control;
   menus: Menu[];
+  photo: Photo | null;
   clues: string;
   news: string[];
   pad: { Keys: Keys } | { Steps: Control[] };
@@ -146,6 +152,8 @@ export interface View {
 export interface Frame {
   view: View;
   board: Board;
+  /** Those of the photograph: a grey byte for each, in a square. */
+  pixels: () => Uint8Array | undefined;
 }
 
 /** The name of the command that a control stands for, if it has a plain one. */

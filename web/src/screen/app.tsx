@@ -15,6 +15,7 @@ import { Lasting } from "./lasting";
 import { Menu } from "./menu";
 import { Notes, Rest } from "./notes";
 import { keyRows, Pad, Steps } from "./pad";
+import { Photo } from "./photo";
 import { Sheet } from "./sheet";
 
 interface AppProps {
@@ -56,6 +57,7 @@ export function App({ frame, installation, faults }: AppProps): VNode {
       <main
         class={asides.length > 0 ? "has-asides" : undefined}
         data-front={front}
+        data-has-photo={view.photo ? "" : undefined}
         data-key-rows={keyRows(board.size)}
         style={sizes}
       >
@@ -68,6 +70,7 @@ export function App({ frame, installation, faults }: AppProps): VNode {
         </Lasting>
         <Board frame={frame} />
         <div class="panel">
+          {view.photo && <Photo photo={view.photo} pixels={frame.pixels} />}
           <Lasting on={[view.cards, faults]}>
             <Notes cards={view.cards} faults={faults} />
           </Lasting>

@@ -30,6 +30,7 @@ const LINES: Record<string, string> = {
   Paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
   Export: `${TRAY}M12 4v11M8 11l4 4 4-4`,
   Import: "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
+  Photograph: "M3 8h4l2-3h6l2 3h4v12H3zM8.5 13.5a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
   Print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   RevealCell: "M2 12q10-13 20 0q-10 13-20 0zM9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0",
   Rewind: "M11 6l-7 6 7 6zM20 6l-7 6 7 6z",

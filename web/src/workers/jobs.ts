@@ -2,10 +2,11 @@
 
 import * as first from "../../wasm/ninefold_web";
 import * as later from "../../wasm/ninefold_web_later";
+import * as photo from "../../wasm/ninefold_web_photo";
 import type { Task } from "../engine/protocol";
 
 self.onmessage = ({ data: { name, module, job } }: MessageEvent<Task>): void => {
-  const { initSync, run } = { first, later }[name];
+  const { initSync, run } = { first, later, photo }[name];
   try {
     initSync({ module });
     const outcome = run(job);

@@ -8,12 +8,16 @@ declare const RELEASE: { version: string; files: [string, string][] };
 const prefix = `ninefold ${self.registration.scope} `;
 const cacheName = prefix + RELEASE.version;
 
+/** Most players never read a picture, so that module is kept only once it has been needed. */
+const isOnDemand = ({ url }: Request): boolean => /_photo_bg[^/]*\.wasm$/.test(url);
+
+// The digests refuse a host that is half-way through an upload.
+const requests = RELEASE.files.map(
+  ([address, integrity]) => new Request(address, { integrity, cache: "no-cache" }),
+);
+
 async function install(): Promise<void> {
-  // The digests refuse a host that is half-way through an upload.
-  const requests = RELEASE.files.map(
-    ([address, integrity]) => new Request(address, { integrity, cache: "no-cache" }),
-  );
-  await (await caches.open(cacheName)).addAll(requests);
+  await (await caches.open(cacheName)).addAll(requests.filter((it) => !isOnDemand(it)));
 }
 
 async function activate(): Promise<void> {
@@ -28,7 +32,13 @@ async function answer(request: Request): Promise<Response> {
   const address = new URL(request.url);
   address.pathname = address.pathname.replace(/\/index\.html$/, "/");
   const options = { cacheName, ignoreSearch: true, ignoreVary: true };
-  return (await caches.match(address, options)) ?? fetch(request);
+  const kept = await caches.match(address, options);
+  if (kept) return kept;
+  const due = requests.find((it) => it.url === address.href && isOnDemand(it));
+  const response = await fetch(due ?? request);
+  // With no room to keep it, it must still be given.
+  if (due) void (await caches.open(cacheName)).put(due, response.clone()).catch(console.warn);
+  return response;
 }
 
 /** The player has asked for this version. Another tab may still need the old files. */

@@ -30,6 +30,7 @@ impl Host {
         match command {
             // A browser does these itself.
             Quit | ZoomIn | ZoomOut | ZoomReset => !self.is_browser(),
+            Photograph => self.is_browser(),
             _ => true,
         }
     }

@@ -4,6 +4,7 @@ use ninefold::variant::{Cell, Sudoku};
 use serde::{Deserialize, Serialize};
 
 use super::place::Place;
+use super::review::Review;
 use super::selection::Selection;
 use super::stroke::Stroke;
 use super::surface::Surface;
@@ -24,6 +25,7 @@ pub struct Editor {
     pub surface: Surface,
     /// With none in hand, the setter types givens.
     pub tool: Option<&'static Tool>,
+    pub review: Option<Review>,
     pub(super) stroke: Option<Stroke>,
     undo: Vec<(Sudoku, Cell)>,
     redo: Vec<(Sudoku, Cell)>,
@@ -40,6 +42,7 @@ impl Editor {
             place,
             surface,
             tool: None,
+            review: None,
             stroke: None,
             undo: Vec::new(),
             redo: Vec::new(),
@@ -67,6 +70,11 @@ impl Editor {
 
     pub fn is_blank(&self) -> bool {
         self.sudoku().as_classic() == Some(ninefold::Grid::EMPTY)
+    }
+
+    /// The picture that it was read from, unless the grid has since changed its size.
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref().filter(|_| self.sudoku().size() == 9)
     }
 
     pub fn has_stroke(&self) -> bool {
@@ -111,6 +119,9 @@ impl Editor {
     }
 
     pub fn fill(&mut self, digit: Option<u8>, selection: &mut Selection) -> bool {
+        if let Some(review) = &mut self.review {
+            review.doubtful.retain(|cell| !selection.cells.contains(cell));
+        }
         let mut grid = self.surface.grid().clone();
         selection.cells.iter().for_each(|&cell| grid.set(cell, digit));
         self.replace(self.sudoku().with_givens(grid).expect("a board keeps its size"), selection)

@@ -66,6 +66,18 @@ impl Picture {
         picture
     }
 
+    /// Frames to lay over a photograph of a 9×9.
+    pub(crate) fn over_photo(doubtful: &BTreeSet<Cell>, cursor: Cell) -> Self {
+        let bounds = around(&[Cell::new(0, 0), Cell::new(8, 8)]);
+        let mut picture = Self { bounds, figures: Vec::new() };
+        for &cell in doubtful {
+            picture.wash(Form::rect(Rect::of_cell(cell)), Paint::Hint, 0.25);
+            picture.outline(&[cell].into(), 0.06, Paint::Hint);
+        }
+        picture.outline(&[cursor].into(), 0.1, Paint::Accent);
+        picture
+    }
+
     pub(super) fn add(&mut self, form: Form, paint: Paint) {
         self.wash(form, paint, 1.0);
     }

@@ -52,7 +52,7 @@ impl State {
             }
             UndoDelete => !self.deleted.is_empty(),
             Pause => has_board && editor.is_none() && game.is_timed(),
-            Import | Restore => self.choosing.is_none(),
+            Import | Photograph | Restore => self.choosing.is_none(),
             BackUp => self.choosing.is_none() && !self.is_exporting(),
             Export | Print => has_board && self.choosing.is_none() && !self.is_exporting(),
             Copy | Share => has_board,

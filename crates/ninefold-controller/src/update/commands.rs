@@ -34,7 +34,7 @@ pub fn run(state: &mut State, command: Command) {
         Quit => quit(state),
 
         EnterPuzzle => editing::enter(state),
-        EditPuzzle => edit_puzzle(state),
+        EditPuzzle => editing::start_from(state, state.table.game.sudoku().clone(), None),
         Blank => writing::blank(state),
         ChooseTool => state.dialog = Some(Dialog::Tools),
         ChooseGrid => state.dialog = Some(Dialog::Grid),
@@ -47,6 +47,7 @@ pub fn run(state: &mut State, command: Command) {
         DiscardDraft => state.dialog = Some(Dialog::ConfirmDiscard),
 
         Import | Restore => files::import(state),
+        Photograph => state.effects.push(Effect::Photograph),
         BackUp => files::back_up(state),
         Share => files::make_links(state),
         Export => state.run(Lane::Describe, Some("Opening"), Work::Kinds(state.puzzle().clone())),
@@ -139,15 +140,6 @@ fn quit(state: &mut State) {
     let retries = state.keeper.retry().into_iter();
     state.effects.extend(retries.map(|(place, text)| Effect::Keep(place, text)));
     state.keep_game();
-}
-
-fn edit_puzzle(state: &mut State) {
-    let has_draft = state.draft.as_ref().is_some_and(|draft| !draft.is_blank());
-    let editor = editing::new_draft(state, state.table.game.sudoku().clone());
-    editing::open(state, editor);
-    state.hand.selection = Selection::default();
-    state.notice =
-        has_draft.then(|| Notice::plain("Your earlier draft is kept.").offering([Command::Recent]));
 }
 
 fn show_pairs(state: &mut State) {

@@ -3,11 +3,13 @@
 use ninefold::game::AnyGame;
 use ninefold::variant::{Cell, Sudoku};
 
+use crate::input::Command;
 use crate::message::Effect;
-use crate::model::{Editor, Notice, Place, Selection, Stored};
+use crate::model::{Editor, Notice, Place, Review, Selection, Stored};
 use crate::state::{Dialog, Front, Lane, State};
 use crate::work::Work;
 use crate::work::advice::Advice;
+use crate::work::photo::Seen;
 
 pub fn new_draft(state: &mut State, sudoku: Sudoku) -> Box<Editor> {
     Box::new(Editor::new(Place::Draft(state.new_name()), sudoku))
@@ -29,6 +31,25 @@ pub fn enter(state: &mut State) {
     let editor =
         state.draft.take().unwrap_or_else(|| new_draft(state, ninefold::Grid::EMPTY.into()));
     open(state, editor);
+}
+
+/// Starts a draft from a puzzle, and says where the one before it is.
+pub fn start_from(state: &mut State, sudoku: Sudoku, review: Option<Review>) {
+    let has_draft = state.editor().or(state.draft.as_deref()).is_some_and(|it| !it.is_blank());
+    let doubt = review.as_ref().and_then(|review| review.doubtful.first().copied());
+    let mut editor = new_draft(state, sudoku);
+    editor.review = review;
+    open(state, editor);
+    state.hand.selection = doubt.map(Selection::only).unwrap_or_default();
+    state.notice =
+        has_draft.then(|| Notice::plain("Your earlier draft is kept.").offering([Command::Recent]));
+}
+
+/// What was read from a picture is a draft, for the player to correct before playing it.
+pub fn review(state: &mut State, Seen { givens, doubtful, remark, straightened }: Seen) {
+    let review = Review { pixels: straightened.into(), doubtful, remark };
+    start_from(state, givens.into(), Some(review));
+    keep(state);
 }
 
 /// The draft before it stays among the recent games.
@@ -102,13 +123,19 @@ pub fn change<T: Default>(
     state.hand.changed = Cell::all(before.size()).filter(has_changed).collect();
     if *editor.sudoku() != before {
         *advice = None;
-        let (place, text) = (editor.place.clone(), (!editor.is_blank()).then(|| editor.text()));
-        state.keep(place, text);
+        keep(state);
         // The draft that is being opened as a game is no longer this one.
         state.cancel_deal();
         advise(state);
     }
     result
+}
+
+fn keep(state: &mut State) {
+    if let Some(editor) = state.editor() {
+        let (place, text) = (editor.place.clone(), (!editor.is_blank()).then(|| editor.text()));
+        state.keep(place, text);
+    }
 }
 
 pub fn advise(state: &mut State) {

@@ -30,8 +30,9 @@ pub fn update(state: &mut State, event: Event) {
                 act(state, action);
             }
         }
-        Event::Pasted(_) if state.dialog.is_some() => {}
+        Event::Pasted(_) | Event::PastedPicture(_) if state.dialog.is_some() => {}
         Event::Pasted(text) => files::paste(state, text),
+        Event::PastedPicture(shot) => seating::deal(state, "Reading", shot),
         Event::Offered(file) => files::open(state, file),
         Event::Linked(link) => files::follow_link(state, link),
         Event::Time(now) => tick(state, now),
@@ -184,6 +185,7 @@ fn finish(state: &mut State, lane: Lane, Outcome(done): Outcome) {
         Ok(Done::Dealt(deal)) => seating::take_deal(state, deal),
         Ok(Done::Puzzles(list)) => state.dialog = Some(Dialog::Puzzles(list, "1".into())),
         Ok(Done::Backup(contents)) => seating::wait_for(state, Sequel::Restore(contents)),
+        Ok(Done::Seen(seen)) => editing::review(state, seen),
         Ok(Done::Assessed(assessment)) => state.table.assessment = assessment,
         Ok(Done::Advised(advice)) => editing::take_advice(state, advice),
         Ok(Done::Helped(help)) => helping::take_help(state, help),

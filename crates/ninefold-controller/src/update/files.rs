@@ -1,14 +1,16 @@
 //! Import and Export: choosing a file, and what follows.
 
+use ninefold_photo::Photo;
+
 use super::seating;
 use crate::message::Effect;
 use crate::model::{File, Notice};
 use crate::state::{Lane, Purpose, Sequel, State};
 use crate::words;
-use crate::work::Work;
 use crate::work::deal;
 use crate::work::export::{Kind, Order, Product};
 use crate::work::import::Source;
+use crate::work::{Shot, Work};
 
 pub fn import(state: &mut State) {
     choose(state, Purpose::Import, None);
@@ -53,6 +55,9 @@ pub fn take_read(state: &mut State, file: &File, bytes: Result<Vec<u8>, String>)
     if state.sequel.take_if(|it| matches!(it, Sequel::Import(wanted) if wanted == file)).is_some() {
         let name = words::name(&file.name);
         match bytes {
+            Ok(bytes) if Photo::is_picture(&bytes) => {
+                seating::deal(state, "Reading", Shot::File(bytes))
+            }
             Ok(bytes) => seating::deal(state, "Reading", Work::Import(Source { name, bytes })),
             Err(why) => state.notice = Some(Notice::bad(format!("{name}: {why}."))),
         }

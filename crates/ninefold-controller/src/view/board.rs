@@ -47,11 +47,12 @@ pub fn scene(state: &State) -> Scene {
             scene.proof = step.proof.clue();
         }
         Front::Walk(walk) => show_digits(&mut scene, givens, &walk.end),
-        Front::Edit(_, advice) => {
+        Front::Edit(editor, advice) => {
             show_digits(&mut scene, surface.grid(), surface.grid());
             show_conflicts(&mut scene, state);
             scene.selected = hand.selection.cells.clone();
             scene.proof.cells.extend(advice.as_ref().and_then(|advice| advice.suspect));
+            scene.proof.cells.extend(editor.review().iter().flat_map(|it| &it.doubtful));
             if let Some(advice) = advice.as_ref().filter(|_| state.settings.true_candidates) {
                 let cells = scene.squares.iter_mut().zip(&advice.candidates);
                 for (square, it) in cells.filter(|(square, _)| square.digit.is_none()) {

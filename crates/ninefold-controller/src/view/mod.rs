@@ -5,6 +5,7 @@ mod control;
 mod card;
 mod form;
 mod keypad;
+mod photo;
 
 mod course;
 mod daily;
@@ -25,6 +26,7 @@ pub use card::{Card, Line, Rank, Span};
 pub use control::Control;
 pub use form::{Calendar, Dialog, Entry, Row};
 pub use keypad::{Keypad, KeypadKey};
+pub use photo::Photo;
 pub use whole::{Menu, Pad, View};
 
 pub use crate::model::Tone;

@@ -8,6 +8,7 @@ use ninefold::variant::Sudoku;
 use super::card::{Card, Line, Rank};
 use super::control::Control;
 use super::form::{Dialog, Entry, Row, choice};
+use super::photo;
 use crate::input::{Action, Command, GridChoice};
 use crate::model::setup::GRID_SWITCHES;
 use crate::model::{Notice, TOOLS, Tool};
@@ -20,7 +21,7 @@ static SAMPLES: LazyLock<Vec<(Picture, String)>> =
 
 pub fn verdict(state: &State) -> Option<Card> {
     let Front::Edit(editor, advice) = &state.front else { return None };
-    let notice = match advice.as_ref().filter(|it| it.solutions.is_some() || !it.is_provisional) {
+    let mut notice = match advice.as_ref().filter(|it| it.solutions.is_some() || !it.is_provisional) {
         _ if editor.is_blank() => Notice::plain(match editor.tool {
             Some(_) => "Draw on the board. Done ends a clue, and Erase takes one out.",
             None => "Type the cells row by row, with Blank or Space for an empty one.",
@@ -28,6 +29,9 @@ pub fn verdict(state: &State) -> Option<Card> {
         Some(advice) => advice.notice.clone(),
         None => Notice::plain("").headed("Checking…"),
     };
+    if let Some(review) = editor.review() {
+        notice.text.insert_str(0, &photo::advice(state, review));
+    }
     let offers =
         [Command::PlayEntered, Command::Share, Command::SetDraftAside, Command::DiscardDraft];
     let mut card = Card::of(state, Rank::Lead, &notice.offering(offers));

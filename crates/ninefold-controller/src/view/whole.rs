@@ -11,6 +11,7 @@ use super::cards::cards;
 use super::control::Control;
 use super::form::Dialog;
 use super::keypad::Keypad;
+use super::photo::Photo;
 use super::speech;
 use crate::course::CHAPTERS;
 use crate::input::Command::{self, *};
@@ -39,7 +40,7 @@ const PAGE_MENUS: Menus = [
     ("Play", &[&[NewGame, ChooseGrade, ChooseKind, Daily], &[Learn, Practise, Progress, Recent]]),
     ("This game", &[&[Share, Restart, Pairs, ConflictShading], &[SelectAll, Copy, Export, Print]]),
     ("Stuck?", &[&[RevealCell, Rewind, WalkThrough, Solution]]),
-    ("Your own puzzle", &[&[EnterPuzzle, Paste, Import, EditPuzzle]]),
+    ("Your own puzzle", &[&[Photograph, Import, Paste, EnterPuzzle, EditPuzzle]]),
     ("Ninefold", &[&[Settings, BackUp, Restore, Shortcuts]]),
 ];
 
@@ -63,6 +64,7 @@ pub struct View {
 
     #[serde(skip)]
     pub board: Scene,
+    pub photo: Option<Photo>,
     /// The rules at the board's cursor, for a screen reader.
     pub clues: String,
     /// A screen reader says each when it first appears here.
@@ -136,6 +138,7 @@ impl View {
             }),
             menus: if state.host.is_browser() { PAGE_MENUS } else { WINDOW_MENUS }.map(menu).into(),
             files: Control::each(state, &[Import, Export, Print, Solution]),
+            photo: Photo::of(state),
             board,
             pad: pad(state),
             cards,
@@ -164,7 +167,9 @@ fn ways_back(state: &State) -> Vec<Action> {
 
 fn title(state: &State) -> String {
     match (&state.front, state.table.game.title()) {
-        (Front::Edit(..), _) => state.tool().map_or(EnterPuzzle.name(), |tool| tool.name).into(),
+        _ if let Some(tool) = state.tool() => tool.name.into(),
+        (Front::Edit(editor, _), _) if editor.review().is_some() => "Check the reading".into(),
+        (Front::Edit(..), _) => EnterPuzzle.name().into(),
         (_, "") => "Sudoku".into(),
         (_, title) => words::name(title),
     }

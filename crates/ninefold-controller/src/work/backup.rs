@@ -10,8 +10,7 @@ use crate::words::counted;
 
 const FORMAT: &str = "ninefold-backup";
 const VERSION: u64 = 1;
-/// A front end need read no more of a file than this many bytes. It is one over the largest document.
-pub const MAX_FILE: usize = (64 << 20) + 1;
+const MAX_BYTES: usize = 64 << 20;
 const MAX_ENTRIES: usize = 20_000;
 const LIMITS: &str = "a backup holds at most 20,000 games and 64 MiB";
 
@@ -77,7 +76,7 @@ pub fn write(Kept { settings, progress, all, fault }: Kept) -> Result<Product, S
     let backup =
         Backup { header, settings: value(&settings), progress: value(&progress), games, drafts };
     let bytes = serde_json::to_vec(&backup).expect("plain data serialises");
-    if bytes.len() >= MAX_FILE || backup.games.len() + backup.drafts.len() > MAX_ENTRIES {
+    if bytes.len() > MAX_BYTES || backup.games.len() + backup.drafts.len() > MAX_ENTRIES {
         return Err(format!("Nothing was written: {LIMITS}."));
     }
     let warnings = [

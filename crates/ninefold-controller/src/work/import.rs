@@ -4,12 +4,15 @@ use ninefold::Budget;
 use ninefold::format::{AnyReader, AnyRecord};
 use ninefold::game::AnyGame;
 use ninefold::variant::Grid;
+use ninefold_photo::Photo;
 use serde::{Deserialize, Serialize};
 
-use super::backup::{self, MAX_FILE, Restored};
+use super::backup::{self, Restored};
 use super::deal::{self, Deal, Origin};
 use crate::words;
 
+/// A front end need read no more of a file than this many bytes. It is one over the largest picture.
+pub const MAX_FILE: usize = Photo::MAX_BYTES + 1;
 /// A list offers a file's puzzles until they have so many cells: 100,000 at 9×9.
 const MAX_CELLS: usize = 100_000 * 81;
 
@@ -22,6 +25,7 @@ pub enum Imported {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Source {
     pub name: String,
+    #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
 }
 

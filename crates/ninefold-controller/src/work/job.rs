@@ -16,6 +16,7 @@ use super::deal::{self, Deal};
 use super::export::{self, Kind, Order, Product};
 use super::help::{Help, Question};
 use super::import::{Imported, PuzzleList, Source};
+use super::photo::{Seen, Shot};
 use crate::beginner::beginners_puzzle;
 use crate::daily::Daily;
 use crate::grade::Grade;
@@ -36,11 +37,13 @@ pub struct Job(pub(super) Box<Task>);
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Outcome(pub(crate) Result<Box<Done>, String>);
 
-/// What the first puzzle needs stands apart, so that a page can fetch the code for the rest later.
+/// What the first puzzle needs stands apart, and so do pictures, so that a page can fetch each
+/// kind's code when it is due.
 #[derive(Debug)]
 pub(super) enum Task {
     First(FirstWork),
     Later(Work),
+    Photo(Shot),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -82,6 +85,7 @@ pub(crate) enum Done {
     Dealt(Deal),
     Puzzles(PuzzleList),
     Backup(Restored),
+    Seen(Seen),
     Assessed(Option<Assessment>),
     Advised(Advice),
     Helped(Help),
@@ -98,7 +102,7 @@ impl Job {
     /// The budget that it should have.
     pub fn budget(&self) -> Budget {
         match &*self.0 {
-            Task::First(_) => Budget::unlimited(),
+            Task::First(_) | Task::Photo(_) => Budget::unlimited(),
             Task::Later(work) => work.budget(),
         }
     }
@@ -107,6 +111,7 @@ impl Job {
         match *self.0 {
             Task::First(work) => Outcome::of(work.run(budget)),
             Task::Later(work) => Outcome::of(work.run(budget)),
+            Task::Photo(shot) => Outcome::of(shot.read().map(Done::Seen)),
         }
     }
 }
@@ -120,6 +125,12 @@ impl From<FirstWork> for Job {
 impl From<Work> for Job {
     fn from(work: Work) -> Self {
         Self(Box::new(Task::Later(work)))
+    }
+}
+
+impl From<Shot> for Job {
+    fn from(shot: Shot) -> Self {
+        Self(Box::new(Task::Photo(shot)))
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod advice;
 pub(crate) mod assess;
+pub(crate) mod photo;
 pub(crate) mod print;
 pub(crate) mod step;
 
@@ -21,6 +22,7 @@ mod job;
 
 pub mod remote;
 
-pub use backup::MAX_FILE;
+pub use import::MAX_FILE;
 pub(crate) use job::{Done, FirstWork, Work};
 pub use job::{Job, Outcome};
+pub use photo::Shot;

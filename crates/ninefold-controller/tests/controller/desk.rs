@@ -178,6 +178,7 @@ impl Desk {
                 let outcome = match remote::pack(&job) {
                     Packed::First(job) => remote::run_first(&job),
                     Packed::Later(job) => remote::run_later(&job),
+                    Packed::Photo(job) => remote::run_photo(&job),
                 };
                 Event::Finished(id, remote::outcome(&outcome))
             }
@@ -230,7 +231,7 @@ impl Desk {
                 self.has_quit = true;
                 return None;
             }
-            Effect::Cancel(_) | Effect::Release(_) | Effect::Share(_) => return None,
+            Effect::Cancel(_) | Effect::Release(_) | Effect::Share(_) | Effect::Photograph => return None,
         })
     }
 

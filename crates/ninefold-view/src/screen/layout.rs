@@ -10,7 +10,7 @@ use ninefold_controller::view::View;
 use super::button::Kit;
 use super::look::{Look, SMALLEST_WINDOW};
 use super::pad::{self, take_row};
-use super::{bar, board, card, dialog};
+use super::{bar, board, card, dialog, photo};
 
 const MARGIN: f32 = 12.0;
 const BAR_HEIGHT: f32 = 32.0;
@@ -42,6 +42,7 @@ pub fn show(ui: &mut Ui, look: Look, view: &View, is_covered: bool) -> Vec<Actio
         board::show(ui, kit, board_room, (&view.board, &picture), is_in_front);
         bar::heading(ui, kit, heading, view);
         pad::show(ui, kit, &mut room, &view.pad, view.board.size);
+        view.photo.iter().for_each(|it| photo::show(ui, look, &mut room, it));
         card::show_all(ui, kit, room, &view.cards);
     });
     if let Some(open) = view.dialog.as_ref().filter(|_| !is_covered) {

@@ -11,6 +11,7 @@ mod bar;
 mod board;
 mod card;
 mod modal;
+mod photo;
 mod records;
 
 mod chooser;

@@ -156,7 +156,8 @@ impl Shell {
                     move || ninefold::file::replace(path, &bytes).map_err(|it| it.to_string());
                 self.spawn(move || Answer::Event(Event::Written(file, write())));
             }
-            Effect::Share(_) => {}
+            // The controller asks these only of a browser.
+            Effect::Share(_) | Effect::Photograph => {}
             Effect::Copy(text) => self.tell_window(|window| window.copy_text(text)),
             Effect::Paste => {
                 self.tell_window(|it| it.send_viewport_cmd(ViewportCommand::RequestPaste))

@@ -1,0 +1,46 @@
+//! The picture that a draft was read from, to stand beside the board.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::model::{Place, Review};
+use crate::picture::Picture;
+use crate::state::State;
+
+/// More doubtful cells than this are only counted.
+const MOST_NAMED: usize = 6;
+
+#[derive(Serialize)]
+pub struct Photo {
+    /// The pixels stay the same while this does.
+    pub key: Place,
+    /// A grey byte for each pixel of a square, by rows.
+    #[serde(skip)]
+    pub pixels: Arc<[u8]>,
+    /// To lay over it: the cursor and the doubtful cells.
+    pub marks: Picture,
+}
+
+impl Photo {
+    pub(super) fn of(state: &State) -> Option<Self> {
+        let editor = state.editor()?;
+        let Review { pixels, doubtful, .. } = editor.review()?;
+        let marks = Picture::over_photo(doubtful, state.hand.selection.cursor);
+        Some(Self { key: editor.place.clone(), pixels: Arc::clone(pixels), marks })
+    }
+}
+
+/// What to check, a sentence to a line.
+pub(super) fn advice(state: &State, Review { doubtful, remark, .. }: &Review) -> String {
+    let names: Vec<_> = doubtful.iter().map(|cell| cell.name(state.notation())).collect();
+    let check = match &names[..] {
+        [] => "Compare the board with the picture, and type over any digit that differs.".into(),
+        [only] => format!("{only} was hard to read. Check it against the picture."),
+        [first @ .., last] if names.len() <= MOST_NAMED => {
+            format!("{} and {last} were hard to read. Check them.", first.join(", "))
+        }
+        _ => format!("The {} marked cells were hard to read. Check them.", names.len()),
+    };
+    [Some(check), remark.clone()].into_iter().flatten().map(|line| line + "\n").collect()
+}

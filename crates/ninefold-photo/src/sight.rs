@@ -1,0 +1,61 @@
+//! What the eye alone makes of a grid, before the rules are asked.
+
+use image::{GrayImage, imageops};
+use ninefold::{Cell, CellSet};
+
+use crate::cells::{Patch, patches, straightened};
+use crate::find::Mesh;
+use crate::network::{Guess, guess};
+use crate::pyramid::Pyramid;
+
+/// So many of the strongest cells settle which way is up.
+const WITNESSES: usize = 16;
+/// A killer has a cage in nearly every cell, and pencil marks pass for one in a few.
+const LEAST_CAGED: usize = 30;
+
+pub struct Sight {
+    /// The straightened grid, upright.
+    pub picture: GrayImage,
+    /// In reading order.
+    pub guesses: Vec<Guess>,
+    /// The cells that are not wholly in the picture.
+    pub cut_off: CellSet,
+}
+
+impl Sight {
+    pub fn of(pyramid: &Pyramid, mesh: &Mesh) -> Self {
+        let mut picture = straightened(pyramid, mesh);
+        let mut cut_off: CellSet =
+            Cell::all().filter(|&cell| mesh.is_cut_off(cell, pyramid.whole())).collect();
+        for _ in 0..quarter_turns(patches(&picture)) {
+            picture = imageops::rotate90(&picture);
+            cut_off = cut_off.iter().filter_map(|it| Cell::new(it.column(), 8 - it.row())).collect();
+        }
+        Self { guesses: patches(&picture).iter().map(guess).collect(), picture, cut_off }
+    }
+
+    pub fn is_killer(&self) -> bool {
+        self.guesses.iter().filter(|guess| guess.is_caged).count() >= LEAST_CAGED
+    }
+
+    /// Whether digits are a good part of what the cells hold.
+    pub fn has_digits(&self) -> bool {
+        let digits: f32 = self.guesses.iter().flat_map(|guess| &guess.values[1..]).sum();
+        digits > self.guesses.iter().map(|guess| guess.other).sum::<f32>().max(4.0)
+    }
+}
+
+/// How often to turn the grid clockwise, so that fewest cells hold what is no upright digit.
+fn quarter_turns(mut patches: Vec<Patch>) -> usize {
+    patches.sort_by(|a, b| b.contrast.total_cmp(&a.contrast));
+    // Pencil marks are strong too, and say nothing.
+    let witnesses = patches.into_iter().filter(|it| guess(it).values[0] < 0.5).take(WITNESSES);
+    let mut strangeness = [0.0; 4];
+    for mut patch in witnesses {
+        for sum in &mut strangeness {
+            *sum += guess(&patch).other;
+            patch = patch.turned();
+        }
+    }
+    (0..4).min_by(|&a, &b| strangeness[a].total_cmp(&strangeness[b])).unwrap_or(0)
+}
