@@ -35,7 +35,7 @@ fn main() -> Result<()> {
     for rules in args.rules {
         let variants = rules.split(',').filter(|&name| name != "plain").map(str::parse);
         let generator = AnyGenerator::new(fresh_seed()).size(args.size);
-        let generator = generator.variants(variants.collect::<Result<Vec<_>, _>>()?);
+        let generator = generator.rules(variants.collect::<Result<Vec<_>, _>>()?);
         let timed = |&level: &Level| {
             let (generator, mut failed) = (generator.clone().level(level), 0);
             let mut times = times(Duration::from_secs_f64(args.seconds), |index| {

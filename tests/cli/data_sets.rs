@@ -97,7 +97,7 @@ fn json_rows_keep_their_types() {
 
 #[test]
 fn a_table_with_every_column_is_read_back_as_its_puzzles() {
-    let all = "solution,solutions,givens,rating,ep,ed,level,technique,techniques,minlex,minimal,symmetry,backdoor";
+    let all = "solution,solutions,givens,rating,ep,ed,level,technique,techniques,minlex,minimal,symmetries,backdoor";
     let puzzles =
         output("generate -n 3 --seed 1 --symmetry diagonal --technique x-wing --to line", "");
     let variants = output("generate -n 2 --seed 1 --size 6 --rules killer --to link", "");
@@ -118,7 +118,7 @@ fn a_table_with_every_column_is_read_back_as_its_puzzles() {
         objects(&output(&format!("table --add {all} --to jsonl"), &puzzles)).iter().zip(rated)
     {
         assert!(["rating", "level", "technique"].iter().all(|key| row[key] == rated[key]));
-        assert_eq!(row["symmetry"], json!(["diagonal"]));
+        assert_eq!(row["symmetries"], json!(["diagonal"]));
         assert_eq!(row["techniques"].as_array().unwrap().last().unwrap(), "x-wing");
     }
 }

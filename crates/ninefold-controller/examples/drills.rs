@@ -54,7 +54,7 @@ fn puzzle(lesson: Technique, index: u64, budget: &Budget) -> Option<Sudoku> {
             let level =
                 if lesson == Technique::InnieOutieDifference { Level::Expert } else { Level::Hard };
             return AnyGenerator::new(1)
-                .variants([Variant::Killer])
+                .rules([Variant::Killer])
                 .level(level)
                 .puzzle(index, budget)
                 .ok();

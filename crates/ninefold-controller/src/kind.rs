@@ -102,7 +102,7 @@ impl GameKind {
 
     /// A puzzle and its level, which is lower than was asked if a small grid has none so hard.
     pub fn generate(&self, seed: u64, budget: &Budget) -> Result<(Sudoku, Level), GenerateError> {
-        let generator = AnyGenerator::new(seed).size(self.size()).variants(self.variant());
+        let generator = AnyGenerator::new(seed).size(self.size()).rules(self.variant());
         let at = |level| generator.clone().level(level).puzzle(0, budget).map(|it| (it, level));
         let lower = self.levels().rev().filter(|&level| level < self.level());
         lower.fold(at(self.level()), |made, level| match made {

@@ -59,6 +59,8 @@ impl Switch {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// It will rise only if a field changes its meaning.
+    version: u64,
     pub theme: Theme,
     pub zoom: f32,
     /// The first release's choice of difficulty, which counts until a grade is chosen.
@@ -94,6 +96,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            version: 1,
             theme: Theme::System,
             zoom: 1.0,
             level: String::new(),

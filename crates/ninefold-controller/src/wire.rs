@@ -53,7 +53,7 @@ wires! {
     // As in a saved game, so that the code which writes rules is linked only once.
     Sudoku as String: |it| serde_json::to_string_pretty(it).expect("plain data serialises"),
         |text| serde_json::from_str(&text).ok();
-    Grid as (u8, Vec<u8>): |it| (it.size(), it.digits().into()),
+    Grid as (u8, Vec<u8>): |it| (it.size(), it.as_bytes().into()),
         |(size, digits)| Grid::new(size, digits).ok();
     ninefold::Grid as (u8, Vec<u8>): |&it| Grid::from(it).plain(),
         |plain| Grid::from_plain(plain)?.as_classic();

@@ -14,7 +14,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let truth = PathBuf::from(env::args_os().nth(1).ok_or("name a truth.tsv")?);
     let mut output = io::BufWriter::new(io::stdout().lock());
     for row in fs::read_to_string(&truth)?.lines().skip(1) {
-        let [file, cells, ref corners @ ..] = row.split('\t').collect::<Vec<_>>()[..] else { continue };
+        let [file, cells, ref corners @ ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            continue;
+        };
         let numbers: Vec<f32> = corners.concat().split(' ').flat_map(str::parse).collect();
         // Where the corners are given, a grid that was found a cell off must not teach wrong labels.
         let is_the_grid = |(found, _): &(Point, _)| match numbers[..] {

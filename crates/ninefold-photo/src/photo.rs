@@ -3,7 +3,9 @@
 use std::fmt;
 use std::io::Cursor;
 
-use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
+use image::{
+    DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage,
+};
 use ninefold::draw::Point;
 
 use crate::error::PhotoError;

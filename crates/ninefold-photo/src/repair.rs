@@ -30,7 +30,8 @@ pub fn repair(chances: &[Chances]) -> Repaired {
     let chance = |grid: &Grid, cell: Cell| {
         chances[cell.index()][grid[cell].map_or(0, |digit| usize::from(digit.get()))]
     };
-    let doubts = |grid: &Grid| Cell::all().filter(|&it| chance(grid, it) < SURE).collect::<CellSet>();
+    let doubts =
+        |grid: &Grid| Cell::all().filter(|&it| chance(grid, it) < SURE).collect::<CellSet>();
 
     let mut search = Search::new(chances);
     search.extend(Grid::EMPTY, 0, 0.0);

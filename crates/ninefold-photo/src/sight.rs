@@ -29,7 +29,8 @@ impl Sight {
             Cell::all().filter(|&cell| mesh.is_cut_off(cell, pyramid.whole())).collect();
         for _ in 0..quarter_turns(patches(&picture)) {
             picture = imageops::rotate90(&picture);
-            cut_off = cut_off.iter().filter_map(|it| Cell::new(it.column(), 8 - it.row())).collect();
+            cut_off =
+                cut_off.iter().filter_map(|it| Cell::new(it.column(), 8 - it.row())).collect();
         }
         Self { guesses: patches(&picture).iter().map(guess).collect(), picture, cut_off }
     }

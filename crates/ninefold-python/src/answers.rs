@@ -197,7 +197,7 @@ impl Rows {
                     Some((cells, Filled::Classic(grid))) => {
                         cells.copy_from_slice(&<[u8; 81]>::from(grid))
                     }
-                    Some((cells, Filled::Other(grid, _))) => cells.copy_from_slice(grid.digits()),
+                    Some((cells, Filled::Other(grid, _))) => cells.copy_from_slice(grid.as_bytes()),
                     None => {}
                 }
                 Ok(())
@@ -211,6 +211,6 @@ impl Rows {
 fn givens(record: &AnyRecord) -> Filled {
     match record.as_classic() {
         Some(classic) => Filled::Classic(*classic.position().givens()),
-        None => Filled::Other(record.puzzle().givens().clone(), record.to_cell()),
+        None => Filled::Other(record.sudoku().givens().clone(), record.to_cell()),
     }
 }

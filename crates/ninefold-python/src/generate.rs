@@ -33,7 +33,7 @@ pub struct Order {
 impl Order {
     fn generator(self) -> PyResult<AnyGenerator> {
         let rules = self.rules.iter().map(parse).collect::<PyResult<Vec<_>>>()?;
-        let mut generator = AnyGenerator::new(self.seed).size(self.size).variants(rules);
+        let mut generator = AnyGenerator::new(self.seed).size(self.size).rules(rules);
         generator = generator.symmetry(parse(self.symmetry)?).minimal(self.minimal);
         if let Some(level) = self.level {
             generator = generator.level(parse(level)?);

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import xml.etree.ElementTree as ET
+from dataclasses import replace
 from pathlib import Path
 
 import ninefold
@@ -41,7 +42,7 @@ def test_a_string_gives_one_answer():
     assert ninefold.solve((ROOT / "puzzles/classic.txt").read_text()) == SOLVED
     assert ninefold.count(TWO) == 2
     assert ninefold.count("." * 81, limit=50) == 50
-    assert ninefold.rate(CLASSIC) == (1.2, "easy", "hidden-single")
+    assert ninefold.rate(CLASSIC) == ninefold.Difficulty(1.2, "easy", "hidden-single")
     assert solves(cells(ninefold.solve(TWO, first=True)), cells(TWO))
 
 
@@ -83,7 +84,7 @@ def test_bad_rows_are_reported_and_the_rest_kept():
     with pytest.warns(ninefold.BadRowWarning) as caught:
         assert ninefold.solve(rows) == [SOLVED, None, None, None, None, SOLVED] * 7000
     assert caught[0].filename == __file__
-    assert [it[:2] for it in caught[0].message.rows[-4:]] == [
+    assert [(it.row, it.fault) for it in caught[0].message.rows[-4:]] == [
         (41995, "unreadable"),
         (41996, "ambiguous"),
         (41997, "unreadable"),
@@ -102,7 +103,7 @@ def test_a_large_array_is_answered_as_a_small_one_is():
         small, large = ninefold.solve(few), ninefold.solve(np.tile(few, (2000, 1)))
     assert (large == np.tile(small, (2000, 1))).all()
     first, second = (it.message.rows for it in caught)
-    assert second == [it._replace(row=it.row + at) for at in range(0, 8000, 4) for it in first]
+    assert second == [replace(it, row=it.row + at) for at in range(0, 8000, 4) for it in first]
 
 
 def test_a_column_keeps_its_index():
@@ -173,7 +174,8 @@ def test_an_order_is_met_alike_on_any_threads():
 def test_variants_and_other_sizes():
     killer = ninefold.generate(size=6, rules=["killer"], level="easy", seed=1)
     assert len(ninefold.solve(killer)) == 36
-    assert ninefold.rate(killer)[:2] == (None, "easy")
+    difficulty = ninefold.rate(killer)
+    assert (difficulty.rating, difficulty.level) == (None, "easy")
     assert ninefold.count(np.zeros((4, 4), int)) == 288
     assert ninefold.count(np.zeros((4, 4), int), rules="diagonal") == 48
     with pytest.raises(ninefold.PuzzleError, match="plain 9×9"):

@@ -40,7 +40,8 @@ pub fn events(input: &InputState, focus: Focus) -> Vec<Event> {
         egui::Event::Copy => Some(Event::Act(Command::Copy.into())),
         egui::Event::Paste(text) => Some(Event::Pasted(text.clone())),
         egui::Event::PasteImage(image) => {
-            let ([width, height], rgba) = (image.size.map(|it| it as u32), image.as_raw().into());
+            let [width, height] = image.resolution().map(|it| it as u32);
+            let rgba = image.pixels().iter().flat_map(|it| it.to_array()).collect();
             Some(Event::PastedPicture(Shot::Pixels { width, height, rgba }))
         }
         _ => None,

@@ -51,6 +51,7 @@ impl Budget {
 
     /// A budget that ends with this one, or after `limit` if that is sooner.
     #[must_use]
+    #[doc(hidden)]
     pub fn at_most(&self, limit: Option<Duration>) -> Self {
         let own = limit.and_then(|limit| Instant::now().checked_add(limit));
         Self { deadline: own.into_iter().chain(self.deadline).min(), ..self.clone() }

@@ -22,12 +22,12 @@
 //! | Make puzzles | [`Generator`], [`AnyGenerator`] |
 //! | Check and print them | [`Grid::diagnose`], [`mod@print`] |
 //! | Make a whole book from a file | [`recipe`] |
-//! | Draw a board on any screen | [`draw`] |
 //! | Build a game, of any size and rules | [`game`] |
 //! | Read and write files | [`Grid::from_file`], [`mod@format`] |
 //! | Add to, filter, verify and transform data sets | [`dataset`] |
-//! | Replace a file safely | [`mod@file`] |
 //! | Give the command line's answers and JSON | [`report`] |
+//!
+//! What this documentation leaves out serves Ninefold's own programs, and may change in any release.
 
 #![warn(missing_docs, missing_debug_implementations)]
 
@@ -39,8 +39,10 @@ mod board;
 mod budget;
 pub mod dataset;
 mod diagnose;
+#[doc(hidden)]
 pub mod draw;
 #[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
 pub mod file;
 pub mod format;
 pub mod game;

@@ -95,7 +95,8 @@ pub struct Inputs<'a> {
 
 impl<'a> Inputs<'a> {
     pub fn new(args: &'a InputArgs, output: &Output, has_rows: bool) -> Self {
-        let mut inputs: Vec<_> = args.inputs.iter().enumerate().map(Source::from_argument).collect();
+        let mut inputs: Vec<_> =
+            args.inputs.iter().enumerate().map(Source::from_argument).collect();
         if inputs.is_empty() {
             inputs.push(Source::Standard);
         }

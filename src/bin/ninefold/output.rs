@@ -62,7 +62,7 @@ impl Output {
     #[inline]
     pub fn write_record(&mut self, record: &AnyRecord) -> Result<(), WriteError> {
         match &mut self.destination {
-            Destination::Array(array) => array.write_sudoku(&record.puzzle()),
+            Destination::Array(array) => array.write_sudoku(&record.sudoku()),
             _ => self.writer.write_record(record),
         }
     }

@@ -35,16 +35,13 @@ pub struct RowArgs {
 }
 
 fn targets() -> impl TypedValueParser<Value = Target> {
-    let puzzles = Format::ALL.iter().map(|it| it.name()).filter(|&name| name != "csv");
+    // As formats of grids, these two would be taken for `csv` and `jsonl` rows.
+    let puzzles = Format::ALL.iter().map(|it| it.name()).filter(|it| !["csv", "json"].contains(it));
     let names = TableFormat::ALL.iter().map(|it| it.name()).chain(puzzles);
-    PossibleValuesParser::new(names).try_map(|name| match table_format(&name) {
-        Some(format) => Ok(Target::Rows(Some(format))),
-        None => name.parse().map(Target::Puzzles),
+    PossibleValuesParser::new(names).try_map(|name| match name.parse() {
+        Ok(format) => Ok(Target::Rows(Some(format))),
+        Err(_) => name.parse().map(Target::Puzzles),
     })
-}
-
-pub fn table_format(name: &str) -> Option<TableFormat> {
-    name.parse().ok().or(name.eq_ignore_ascii_case("json").then_some(TableFormat::Jsonl))
 }
 
 impl RowArgs {

@@ -101,7 +101,7 @@ impl Editor {
 
     /// The cell after the last given, where typing goes on.
     pub fn next_cell(&self) -> Selection {
-        let Some((last, _)) = self.surface.grid().filled().last() else {
+        let Some((last, _)) = self.surface.grid().digits().last() else {
             return Selection::default();
         };
         let mut selection = Selection::only(last);

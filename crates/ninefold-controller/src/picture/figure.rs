@@ -59,7 +59,7 @@ impl Picture {
         let bounds = around(&[Cell::new(0, 0), Cell::new(last, last)]).grown(0.5);
         let mut picture = Self { bounds, figures: Vec::new() };
         picture.add(Form::Polygon(rounded(bounds, bounds.width() * 0.08)), Paint::Ground);
-        for (cell, _) in grid.filled() {
+        for (cell, _) in grid.digits() {
             let paint = if givens.get(cell).is_some() { Paint::Label } else { Paint::Accent };
             picture.add(Form::Disc { centre: Rect::of_cell(cell).centre(), radius: 0.38 }, paint);
         }

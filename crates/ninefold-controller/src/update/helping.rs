@@ -159,7 +159,7 @@ fn count_hint(state: &mut State) {
 
 /// Learning where a mistake is counts as a hint, once.
 fn flag_digits(state: &mut State, help: &Help) {
-    let digits = state.table.surface.grid().filled();
+    let digits = state.table.surface.grid().digits();
     let wrong: Vec<_> = digits.filter(|(cell, _)| help.mistakes.digits.contains(cell)).collect();
     if wrong.iter().any(|it| !state.table.wrong_digits.contains(it)) {
         count_hint(state);

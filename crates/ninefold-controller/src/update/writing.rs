@@ -60,7 +60,7 @@ pub fn point(state: &mut State, cell: Cell, gesture: Gesture) {
         (Gesture::DragOver, None) => state.hand.selection.add(cell),
         (Gesture::DoubleClick, None) => {
             let grid = state.surface().grid();
-            let same = grid.filled().filter(|&(_, digit)| grid.get(cell) == Some(digit));
+            let same = grid.digits().filter(|&(_, digit)| grid.get(cell) == Some(digit));
             let cells = same.map(|(other, _)| other).chain([cell]).collect();
             state.hand.selection = Selection { cells, cursor: cell };
         }

@@ -73,7 +73,7 @@ fn puzzles(list: &PuzzleList, first: &str) -> Dialog {
     let entry = |(index, Listed { givens, title }): (usize, &Listed)| {
         let (size, label) = (givens.size(), format!("Puzzle {} of {count}", index + 1));
         let detail =
-            format!("{size}×{size}, {}  {title}", counted(givens.filled().count(), "given"));
+            format!("{size}×{size}, {}  {title}", counted(givens.digits().count(), "given"));
         Entry::new(
             Control::new(label, Action::Choose(index)).detailed(detail.trim_end()),
             Picture::thumbnail(givens, givens),
@@ -88,7 +88,7 @@ fn resume(state: &State, place: &Place, opened: &AnyGame) -> Dialog {
     let progress = state.catalogue.summaries.get(place).map_or("", |summary| &summary.progress);
     let text = format!("You have a game of this puzzle: {progress}. It is kept either way.");
     let other = match opened.can_undo() {
-        true => format!("Open the other, with {} filled", opened.grid().filled().count()),
+        true => format!("Open the other, with {} filled", opened.grid().digits().count()),
         false => "Start over".into(),
     };
     let mut dialog = Dialog::question("Go on where you left off?", &text, "Continue");

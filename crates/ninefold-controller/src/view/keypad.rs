@@ -45,7 +45,7 @@ impl Keypad {
         let key = |digit: u8| {
             let symbol = board.notes.alphabet.symbol(digit);
             let colour = Digit::new(digit).map(Colour::new).filter(|_| mode == Mode::Colour);
-            let placed = board.givens().filled().filter(|cell| cell.1 == digit).count();
+            let placed = board.givens().digits().filter(|cell| cell.1 == digit).count();
             let left = Some(usize::from(board.size()).saturating_sub(placed))
                 .filter(|_| state.settings.count_digits && colour.is_none() && is_enabled)
                 .filter(|_| state.keys() == Keys::Givens);

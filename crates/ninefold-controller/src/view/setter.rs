@@ -21,7 +21,8 @@ static SAMPLES: LazyLock<Vec<(Picture, String)>> =
 
 pub fn verdict(state: &State) -> Option<Card> {
     let Front::Edit(editor, advice) = &state.front else { return None };
-    let mut notice = match advice.as_ref().filter(|it| it.solutions.is_some() || !it.is_provisional) {
+    let mut notice = match advice.as_ref().filter(|it| it.solutions.is_some() || !it.is_provisional)
+    {
         _ if editor.is_blank() => Notice::plain(match editor.tool {
             Some(_) => "Draw on the board. Done ends a clue, and Erase takes one out.",
             None => "Type the cells row by row, with Blank or Space for an empty one.",

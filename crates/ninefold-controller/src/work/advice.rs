@@ -53,7 +53,7 @@ impl Advice {
         // This comes before the slips, which could take all the time from the true candidates.
         let checked = Checked::new(sudoku.clone(), budget);
         let candidates = true_candidates(&sudoku, solutions.as_ref(), checked.diagnosis());
-        let has_last_row = sudoku.givens().filled().any(|(cell, _)| cell.row + 1 == sudoku.size());
+        let has_last_row = sudoku.givens().digits().any(|(cell, _)| cell.row + 1 == sudoku.size());
         let slips = match solutions {
             Some(Solutions::Several(_)) if has_last_row => sudoku.slips(budget).unwrap_or_default(),
             _ => Vec::new(),
@@ -65,7 +65,7 @@ impl Advice {
             .collect();
         let mut suspect = slips.first().map(|slip| slip.cell());
 
-        let area = sudoku.givens().digits().len() as f32;
+        let area = sudoku.givens().as_bytes().len() as f32;
         let is_unfinished = match checked.diagnosis() {
             Some(Diagnosis::Ambiguous(it)) => it.open().count() as f32 > MOST_OPEN * area,
             Some(Diagnosis::Unsolvable { suspects, .. }) => {
@@ -105,7 +105,7 @@ fn true_candidates(
     }
     let untried = match solutions {
         Some(Solutions::None) => return Vec::new(),
-        Some(Solutions::Unique(only)) => vec![DigitSet::default(); only.digits().len()],
+        Some(Solutions::Unique(only)) => vec![DigitSet::default(); only.as_bytes().len()],
         _ => sudoku.candidates(),
     };
     let found = solutions.and_then(Solutions::any);

@@ -59,14 +59,14 @@ pub struct Catalogue {
 pub fn competes(game: &AnyGame) -> bool {
     let givens = game.sudoku().givens();
     game.is_unaided()
-        && 100 * givens.filled().count() <= FULLEST_FOR_A_RECORD * givens.digits().len()
+        && 100 * givens.digits().count() <= FULLEST_FOR_A_RECORD * givens.as_bytes().len()
 }
 
 /// What a game's puzzle is known by in the stored progress, so it must never change.
 pub fn key_of(game: &AnyGame) -> String {
-    let (sudoku, mut bytes) = (game.sudoku(), game.sudoku().givens().digits().to_vec());
+    let (sudoku, mut bytes) = (game.sudoku(), game.sudoku().givens().as_bytes().to_vec());
     if let Solutions::Unique(solution) = game.solutions() {
-        bytes.extend(solution.digits());
+        bytes.extend(solution.as_bytes());
     }
     let cells = sudoku.rules().iter().flat_map(|rule| rule.cells(sudoku.layout()));
     bytes.extend(cells.flat_map(|cell| [cell.row, cell.column]));
@@ -104,7 +104,7 @@ impl Summary {
     }
 
     fn of_draft(sudoku: Sudoku) -> Self {
-        let givens = words::counted(sudoku.givens().filled().count(), "given");
+        let givens = words::counted(sudoku.givens().digits().count(), "given");
         Self {
             title: "Draft".into(),
             identity: fingerprint(&sudoku),
@@ -122,7 +122,7 @@ impl Summary {
         let progress = match game.status() {
             Status::Won => "Solved".into(),
             Status::Playing => {
-                format!("{} of {} filled", grid.filled().count(), grid.digits().len())
+                format!("{} of {} filled", grid.digits().count(), grid.as_bytes().len())
             }
             _ => "Solution shown".into(),
         };

@@ -71,7 +71,7 @@ impl Drill {
 /// A game in the position that `step` starts from.
 fn game_at(sudoku: Sudoku, step: &Step, budget: &Budget) -> Option<AnyGame> {
     let mut game = AnyGame::new(sudoku, budget).ok()?;
-    for (cell, digit) in step.grid.filled() {
+    for (cell, digit) in step.grid.digits() {
         game.play(AnyMove::Place { cell, digit });
     }
     let gone = Cell::all(step.grid.size()).zip(&step.candidates).flat_map(|(cell, &left)| {

@@ -104,7 +104,7 @@ impl Question {
 
     /// A single that needs none of the player's marks comes first: it holds whatever they meant by them.
     fn hint(&self, budget: &Budget) -> Result<Option<Step>, Stopped> {
-        let hint = |reads_marks| match self.game.any_explainer(reads_marks, budget) {
+        let hint = |reads_marks| match self.game.explainer(reads_marks, budget) {
             Ok(mut explainer) => self.next_step(&mut explainer, budget),
             Err(_) => budget.check().map(|()| None),
         };
@@ -117,8 +117,8 @@ impl Question {
 
     fn walk(&self, budget: &Budget) -> Result<Option<Answer>, Stopped> {
         let explainer = match self.game.status() {
-            Status::Playing => self.game.any_explainer(self.reads_marks, budget),
-            _ => self.game.afresh().any_explainer(false, budget),
+            Status::Playing => self.game.explainer(self.reads_marks, budget),
+            _ => self.game.afresh().explainer(false, budget),
         };
         let Ok(mut explainer) = explainer else { return budget.check().map(|()| None) };
         let mut steps = Vec::new();

@@ -62,7 +62,7 @@ impl Source {
                 }
                 Ok(record) => {
                     cells += usize::from(record.size()).pow(2);
-                    let puzzle = record.puzzle();
+                    let puzzle = record.sudoku();
                     let title = words::name(&puzzle.notes.title);
                     puzzles.push(Listed { givens: puzzle.givens().clone(), title });
                     first.get_or_insert(record);

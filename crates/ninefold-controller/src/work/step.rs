@@ -143,7 +143,7 @@ impl From<AnyDiagram> for Proof {
                 .collect()
         };
         let links = if links.len() <= MAX_ARROWS { links } else { Vec::new() };
-        let link = |AnyLink { from, to, is_strong, number, .. }| Link {
+        let link = |AnyLink { start: from, end: to, is_strong, number, .. }| Link {
             ends: [from, to].map(group),
             is_strong,
             number,

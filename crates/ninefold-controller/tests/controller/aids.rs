@@ -64,7 +64,7 @@ fn the_cells_that_the_selected_one_sees_are_shaded_unless_that_is_off() {
 fn a_pinned_highlight_stays_wherever_the_selection_goes() {
     let mut desk = Desk::play(PUZZLE);
     let holding =
-        |digit| Vec::from_iter(grid(PUZZLE).filled().filter(|it| it.1 == digit).map(|it| it.0));
+        |digit| Vec::from_iter(grid(PUZZLE).digits().filter(|it| it.1 == digit).map(|it| it.0));
     desk.press("B 9 Z Right Right");
     assert_eq!(shaded(&desk, false), holding(9));
     desk.press("Escape");

@@ -24,7 +24,7 @@ fn written(desk: &Desk) -> String {
         let cage = cages.find(|cells| cells.contains(&cell)).unwrap();
         cage.iter().map(|&it| solution.get(it).unwrap()).sum::<u8>().to_string()
     };
-    let sums = || Vec::from_iter(solution.filled().map(|(cell, _)| sum_at(cell))).join(",");
+    let sums = || Vec::from_iter(solution.digits().map(|(cell, _)| sum_at(cell))).join(",");
     sudoku.as_classic().map_or_else(sums, |givens| givens.to_line())
 }
 

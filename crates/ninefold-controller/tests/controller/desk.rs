@@ -231,7 +231,9 @@ impl Desk {
                 self.has_quit = true;
                 return None;
             }
-            Effect::Cancel(_) | Effect::Release(_) | Effect::Share(_) | Effect::Photograph => return None,
+            Effect::Cancel(_) | Effect::Release(_) | Effect::Share(_) | Effect::Photograph => {
+                return None;
+            }
         })
     }
 
@@ -372,7 +374,7 @@ impl Desk {
 
     /// Fills the empty cells from the keypad.
     pub fn complete(&mut self, solution: &Grid) {
-        for (cell, digit) in solution.filled() {
+        for (cell, digit) in solution.digits() {
             if self.game().grid().get(cell).is_none() {
                 self.act(Action::Point(cell, Gesture::Press));
                 self.act(Action::Keypad(digit, None));

@@ -22,7 +22,7 @@ fn take_hint(desk: &mut Desk, solution: &Grid) {
     let before = desk.game().clone();
     desk.press("H H H H");
     assert_ne!(desk.game().position(), before.position(), "the hint made no progress");
-    for (cell, digit) in solution.filled() {
+    for (cell, digit) in solution.digits() {
         let struck = desk.game().marks(Marks::Struck, cell) - before.marks(Marks::Struck, cell);
         assert!(
             !struck.contains(digit) && desk.game().grid().get(cell).is_none_or(|it| it == digit)
@@ -94,7 +94,13 @@ fn a_hint_does_not_teach_an_x_wing_that_the_player_has_made_by_hand() {
     desk.press("H H");
     desk.assert_shows("X-Wing\nLook at");
 
-    let step = game.explainer(false).unwrap().unwrap().hint(&Budget::unlimited()).unwrap().unwrap();
+    let step = game
+        .classic_explainer(false)
+        .unwrap()
+        .unwrap()
+        .hint(&Budget::unlimited())
+        .unwrap()
+        .unwrap();
     for removal in step.eliminations() {
         desk.select(&removal.cell.to_string());
         desk.press(&format!("Shift+{}", removal.digit));
@@ -173,7 +179,7 @@ fn wrong_notes_and_strikes_give_no_false_hint() {
     for marks in [Marks::Struck, Marks::Pencil] {
         let mut game = at_the_x_wing();
         let solution = game.solutions().any().unwrap().clone();
-        for (cell, right) in solution.filled() {
+        for (cell, right) in solution.digits() {
             let wrong = game.allowed(cell).iter().find(|&digit| digit != right).unwrap_or(right);
             let digit = if marks == Marks::Struck { right } else { wrong };
             game.play(AnyMove::Mark { marks, cells: [cell].into(), digit });

@@ -18,7 +18,7 @@ fn drill(technique: Technique) -> Desk {
 fn steps(desk: &Desk, technique: Technique) -> Vec<AnyStep> {
     let (mut game, budget) = (desk.game().clone(), Budget::unlimited());
     game.set_shows_candidates(false);
-    game.any_explainer(false, &budget).unwrap().steps_of(technique, &budget).unwrap()
+    game.explainer(false, &budget).unwrap().steps_of(technique, &budget).unwrap()
 }
 
 fn write(desk: &mut Desk, Candidate { cell, digit }: Candidate) {

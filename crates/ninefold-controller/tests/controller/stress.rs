@@ -59,7 +59,7 @@ fn stress(seed: u64, inputs: usize) {
         assert!(
             game.sudoku()
                 .givens()
-                .filled()
+                .digits()
                 .all(|(cell, digit)| game.grid().get(cell) == Some(digit))
         );
         if before.sudoku() != game.sudoku() {

@@ -112,7 +112,8 @@ fn corner(lattice: &Lattice, picture: &GrayImage) -> Option<Place> {
     };
     // Some apps draw no frame, so only the lines between cells count.
     let corners = (-8..=0).flat_map(|x| (-8..=0).map(move |y| (x, y)));
-    let best = corners.max_by_key(|&it| (0..9).flat_map(|at| across(it, at, 1..9)).sum::<usize>())?;
+    let best =
+        corners.max_by_key(|&it| (0..9).flat_map(|at| across(it, at, 1..9)).sum::<usize>())?;
     let going_on = [-1, 9].into_iter().flat_map(|at| across(best, at, 0..10)).max()?;
     (going_on < GOING_ON).then_some(best)
 }
@@ -121,7 +122,8 @@ fn corner(lattice: &Lattice, picture: &GrayImage) -> Option<Place> {
 fn roughness(points: &[[Point; 10]; 10]) -> f32 {
     let kink = |[a, b, c]: [Point; 3]| (a + c - b * 2.0).length() / (c - a).length() * 2.0;
     let kinks = (0..10).flat_map(|line| (0..8).map(move |at| (line, at))).map(|(line, at)| {
-        kink(from_fn(|step| points[line][at + step])) + kink(from_fn(|step| points[at + step][line]))
+        kink(from_fn(|step| points[line][at + step]))
+            + kink(from_fn(|step| points[at + step][line]))
     });
     kinks.sum()
 }

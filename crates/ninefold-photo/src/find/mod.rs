@@ -34,7 +34,8 @@ pub fn grids(pyramid: &Pyramid) -> Vec<Mesh> {
         let is_last = !found.is_empty();
         let mut negative = level.clone();
         imageops::invert(&mut negative);
-        found.extend([level, &negative].into_iter().flat_map(dark_grids).map(|it| it.scaled(scale)));
+        found
+            .extend([level, &negative].into_iter().flat_map(dark_grids).map(|it| it.scaled(scale)));
         if is_last {
             break;
         }

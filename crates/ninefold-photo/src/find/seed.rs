@@ -65,9 +65,8 @@ fn as_cell(patch: &[usize], width: usize) -> Option<Frame> {
     }
     let point = |&pixel: &usize| Point::new((pixel % width) as f32, (pixel / width) as f32);
     let points: Vec<_> = patch.iter().map(|it| point(it) + Point::new(0.5, 0.5)).collect();
-    let utmost = |by: &dyn Fn(Point) -> f32| {
-        points.iter().copied().max_by(|&a, &b| by(a).total_cmp(&by(b)))
-    };
+    let utmost =
+        |by: &dyn Fn(Point) -> f32| points.iter().copied().max_by(|&a, &b| by(a).total_cmp(&by(b)));
     // Two opposite corners lie farthest apart, and the other two farthest from their diagonal.
     let centre = points.iter().fold(Point::default(), |sum, &it| sum + it) * area.recip();
     let a = utmost(&|it| (it - centre).length())?;

@@ -98,7 +98,7 @@ class Batch:
         if self.is_single or self.is_list:
             return self.objects([grade and Difficulty(*grade) for grade in grades])
         rows = [grade or (None, None, None) for grade in grades]
-        kinds = list(zip(Difficulty._fields, [float, object, object], strict=True))
+        kinds = [("rating", float), ("level", object), ("technique", object)]
         table = np.array(rows, kinds).view(np.recarray)
         if self.pandas and self.series is not None:
             return self.pandas.DataFrame(table, index=self.series.index)

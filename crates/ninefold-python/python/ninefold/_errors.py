@@ -1,12 +1,14 @@
 """How a bad puzzle is reported."""
 
 import warnings
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
 
 Errors: TypeAlias = Literal["raise", "warn", "ignore"]
 
 
-class BadRow(NamedTuple):
+@dataclass(frozen=True)
+class BadRow:
     """A row of a batch that has no answer."""
 
     row: int

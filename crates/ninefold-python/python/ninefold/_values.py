@@ -20,7 +20,8 @@ class Puzzle(str):
         return self.svg()
 
 
-class Difficulty(NamedTuple):
+@dataclass(frozen=True)
+class Difficulty:
     """How hard a puzzle is."""
 
     rating: float | None
@@ -45,7 +46,7 @@ class Candidate(NamedTuple):
     digit: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Step:
     """One deduction. As a string it is its text."""
 
@@ -70,13 +71,13 @@ def steps_in(answer: str) -> list[Step]:
 
     return [
         Step(
-            step["technique"],
-            step["text"],
-            candidates(step["placements"]),
-            candidates(step["eliminations"]),
-            [Cell(it["row"] - 1, it["column"] - 1) for it in step["cells"]],
-            Puzzle(step["board"]),
-            step["candidates"],
+            technique=step["technique"],
+            text=step["text"],
+            placements=candidates(step["placements"]),
+            eliminations=candidates(step["eliminations"]),
+            cells=[Cell(it["row"] - 1, it["column"] - 1) for it in step["cells"]],
+            board=Puzzle(step["board"]),
+            candidates=step["candidates"],
         )
         for step in json.loads(answer)["steps"]
     ]

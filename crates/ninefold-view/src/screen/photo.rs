@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, look: Look, room: &mut Rect, photo: &Photo) {
 }
 
 fn texture(ui: &Ui, photo: &Photo) -> TextureHandle {
-    let id = egui::Id::new("photo");
+    let id = egui::Id::unique("photo");
     let last = ui.data(|data| data.get_temp::<(Key, TextureHandle)>(id));
     last.filter(|(key, _)| *key == photo.key).map(|(_, texture)| texture).unwrap_or_else(|| {
         let pixels = ColorImage::from_gray([photo.pixels.len().isqrt(); 2], &photo.pixels);

@@ -47,7 +47,7 @@ fn a_missing_file_at_the_start_is_named() {
     let home = Home::new();
     let window = home.open_file(&home.path("missing"));
     window.assert_shows("missing: ");
-    assert!(window.game().grid().filled().count() > 16);
+    assert!(window.game().grid().digits().count() > 16);
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl Change {
         }
         let mut changed = Changed { record: record.clone(), transforms: Vec::new() };
         if self.minimise {
-            let sudoku = record.puzzle();
+            let sudoku = record.sudoku();
             Problem::of(&sudoku, &sudoku.solve(budget)).map_or(Ok(()), Err)?;
             changed.record = sudoku.minimised(rng.next_u64(), budget)?.into();
         }

@@ -32,7 +32,7 @@ pub enum Column {
     /// Whether every given is needed.
     Minimal,
     /// The symmetries of the pattern of givens, or `none`.
-    Symmetry,
+    Symmetries,
     /// The [size of the smallest backdoor](crate::logic::backdoor_size) of a plain 9×9.
     Backdoor,
 }
@@ -53,7 +53,7 @@ impl Column {
         Self::Techniques,
         Self::Minlex,
         Self::Minimal,
-        Self::Symmetry,
+        Self::Symmetries,
         Self::Backdoor,
     ];
 
@@ -74,14 +74,14 @@ impl Column {
             Self::Techniques => "techniques",
             Self::Minlex => "minlex",
             Self::Minimal => "minimal",
-            Self::Symmetry => "symmetry",
+            Self::Symmetries => "symmetries",
             Self::Backdoor => "backdoor",
         }
     }
 
     /// Whether only a puzzle with one solution has it.
     pub(super) const fn needs_solution(self) -> bool {
-        !matches!(self, Self::Solutions | Self::Givens | Self::Minlex | Self::Symmetry)
+        !matches!(self, Self::Solutions | Self::Givens | Self::Minlex | Self::Symmetries)
     }
 }
 

@@ -73,7 +73,7 @@ impl Sources<'_> {
         let lacks_minlex = |(&column, value)| column == Column::Minlex && value == &Value::Empty;
         let clashes =
             self.record.as_classic().is_some() && columns.iter().zip(&values).any(lacks_minlex);
-        let clash = clashes.then(|| Problem::unsolvable(&self.record.puzzle()));
+        let clash = clashes.then(|| Problem::unsolvable(&self.record.sudoku()));
         Facts { values, problem: unsolved.or(problem).or(clash) }
     }
 
@@ -99,7 +99,7 @@ impl Sources<'_> {
             Column::Minimal => {
                 Some(Value::Flag(record.clone().into_sudoku().is_minimal(self.budget)?))
             }
-            Column::Symmetry => {
+            Column::Symmetries => {
                 let mut symmetries = Symmetry::all_of(givens(record));
                 if symmetries.is_empty() {
                     symmetries.push(Symmetry::None);

@@ -86,11 +86,13 @@ impl Filter {
     }
 
     /// Whether a record that could not be read is kept.
+    #[doc(hidden)]
     pub fn keeps_unreadable(&self) -> bool {
         self.verdicts.contains(&Verdict::Unreadable) && self.givens.is_none() && !self.is_graded()
     }
 
     /// Whether it asks how hard a puzzle is, which can take seconds.
+    #[doc(hidden)]
     pub fn is_graded(&self) -> bool {
         self.ratings.is_some()
             || !(self.levels.is_empty() && self.techniques.is_empty() && self.uses.is_empty())

@@ -67,7 +67,7 @@ impl<'a> Study<'a> {
 pub fn givens(record: &AnyRecord) -> &[u8] {
     match record {
         AnyRecord::Classic(record) => record.position().givens().bytes(),
-        AnyRecord::Variant(record) => record.sudoku().givens().digits(),
+        AnyRecord::Variant(record) => record.sudoku().givens().as_bytes(),
     }
 }
 

@@ -72,6 +72,7 @@ impl TableWriter {
     }
 
     /// Writes the header for `row`, unless there is one. A table has it even if no row is written.
+    #[doc(hidden)]
     pub fn start(&mut self, out: &mut impl Write, row: &Row) -> io::Result<()> {
         if self.first.is_some() {
             return Ok(());
@@ -98,6 +99,7 @@ impl TableWriter {
     }
 
     /// Makes the next row the first of another table.
+    #[doc(hidden)]
     pub fn restart(&mut self) {
         self.first = None;
     }

@@ -77,7 +77,7 @@ impl Marked {
         let compared = answer.ok().zip(solution);
         let is_right = |cell: usize| {
             cause.is_none()
-                || compared.as_ref().is_some_and(|(a, b)| a.digits()[cell] == b.digits()[cell])
+                || compared.as_ref().is_some_and(|(a, b)| a.as_bytes()[cell] == b.as_bytes()[cell])
         };
         let share = |counts: fn(u8) -> bool| {
             let cells = (0..).zip(givens(record)).filter(|&(_, &digit)| counts(digit));
@@ -119,6 +119,6 @@ fn read(answer: &str, record: &AnyRecord) -> Result<Grid, String> {
 }
 
 fn blanks_in(answer: &Grid) -> Option<String> {
-    let blanks = answer.digits().len() - answer.filled().count();
+    let blanks = answer.as_bytes().len() - answer.digits().count();
     (blanks > 0).then(|| format!("it leaves {} blank", counted(blanks, "cell")))
 }

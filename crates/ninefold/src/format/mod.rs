@@ -38,6 +38,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 #[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
 pub use base::compression::Compression;
 pub use base::row::Row;
 pub use base::{AnyRecord, Format, ReadError, Record, VariantRecord};

@@ -98,6 +98,7 @@ impl AnyGame {
 
     /// A new game of the same puzzle, under the same title.
     #[must_use]
+    #[doc(hidden)]
     pub fn afresh(&self) -> Self {
         let mut game = Self::solved_as(self.sudoku().clone(), self.solutions().clone());
         game.set_title(self.title());
@@ -134,6 +135,7 @@ impl AnyGame {
     }
 
     /// The same, with those that other cells' digits would hide.
+    #[doc(hidden)]
     pub fn all_marks(&self, marks: Marks, cell: Cell) -> DigitSet {
         if self.sheet[cell].value == 0 {
             self.sheet[cell].marks(marks)

@@ -36,7 +36,7 @@ impl AnyGame {
     pub fn check(&self, budget: &Budget) -> Result<Check, Stopped> {
         let is_right = match self.solutions() {
             Solutions::Unique(solution) => {
-                self.grid().filled().all(|(cell, digit)| solution.get(cell) == Some(digit))
+                self.grid().digits().all(|(cell, digit)| solution.get(cell) == Some(digit))
             }
             Solutions::Several(_) => self.board().first_solution(budget)?.is_some(),
             Solutions::None => return Ok(Check::Unsolvable),
@@ -63,7 +63,7 @@ impl AnyGame {
         };
         let is_wrong =
             |&(cell, digit): &(Cell, u8)| !self.belief(cell, reads_marks).contains(digit);
-        let (digits, marks): (BTreeSet<_>, _) = (solution.filled().filter(is_wrong))
+        let (digits, marks): (BTreeSet<_>, _) = (solution.digits().filter(is_wrong))
             .map(|(cell, _)| cell)
             .partition(|&cell| self.sheet[cell].value > 0);
         Ok(Mistakes { marks: if digits.is_empty() { marks } else { BTreeSet::new() }, digits })
@@ -108,7 +108,7 @@ impl AnyGame {
         for cell in cells {
             let index = cell.index(size);
             held[index] = self.belief(cell, reads_marks);
-            if !held[index].contains(nearest.digits()[index]) {
+            if !held[index].contains(nearest.as_bytes()[index]) {
                 match self.sudoku().solution_within(&held, budget)? {
                     Some(other) => nearest = other,
                     None => held[index] = DigitSet::all(size),

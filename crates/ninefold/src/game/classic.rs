@@ -158,7 +158,7 @@ impl Game {
     /// Candidates that are struck out stay out, so hints make progress; but one that was struck out
     /// wrongly is put back. The player's own marks may be incomplete, and are ignored.
     pub fn explainer(&self) -> Result<Explainer, ExplainError> {
-        self.any.explainer(false).expect(IS_CLASSIC)
+        self.any.classic_explainer(false).expect(IS_CLASSIC)
     }
 
     /// The moves that led to the board, the first first. Those that were undone are left out, and so

@@ -11,7 +11,7 @@ use crate::{Budget, Candidates, Cell, NotUnique, Position, Puzzle, Stopped};
 impl AnyGame {
     /// A game of a file's puzzle, [at](Self::at) any position that the file holds.
     pub fn of_record(record: &AnyRecord, budget: &Budget) -> Result<Self, Stopped> {
-        let game = Self::new(record.puzzle().into_owned(), budget)?;
+        let game = Self::new(record.sudoku().into_owned(), budget)?;
         Ok(match record.as_classic() {
             Some(classic) => game.advanced_to(classic.position()),
             None => game,
@@ -65,7 +65,7 @@ impl AnyGame {
     ///
     /// Candidates that are struck out stay out, so hints make progress. With `reads_marks`, so do
     /// those that a cell's own marks leave out. A cell that has lost its right digit gets it back.
-    pub fn explainer(&self, reads_marks: bool) -> Option<Result<Explainer, ExplainError>> {
+    pub fn classic_explainer(&self, reads_marks: bool) -> Option<Result<Explainer, ExplainError>> {
         self.sudoku().as_classic()?;
         // No search of a plain 9×9 takes long.
         let standing = self.standing(reads_marks, &Budget::unlimited()).ok()?;
@@ -74,12 +74,12 @@ impl AnyGame {
 
     /// The same for any size and rules. In a variant, a player who works with automatic candidates
     /// is not told to remove what those already leave out.
-    pub fn any_explainer(
+    pub fn explainer(
         &self,
         reads_marks: bool,
         budget: &Budget,
     ) -> Result<AnyExplainer, ExplainError> {
-        if let Some(classic) = self.explainer(reads_marks) {
+        if let Some(classic) = self.classic_explainer(reads_marks) {
             return classic.map(AnyExplainer::from);
         }
         let board = self.board();

@@ -272,7 +272,7 @@ impl Saved {
     fn solutions(&self, sudoku: &Sudoku) -> Result<Solutions, LoadError> {
         let stated = self.grid(sudoku.size(), |cell| cell.solution)?;
         let is_solution = Sheet::new(&stated).solves(sudoku)
-            && sudoku.givens().filled().all(|(cell, digit)| stated.get(cell) == Some(digit));
+            && sudoku.givens().digits().all(|(cell, digit)| stated.get(cell) == Some(digit));
         Ok(match sudoku.as_classic().map(|givens| givens.solve().into()) {
             // Of several solutions, another version's solver may have found another.
             Some(Solutions::Several(_)) if is_solution => Solutions::Several(stated),

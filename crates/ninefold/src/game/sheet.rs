@@ -57,7 +57,7 @@ pub(super) struct Undo {
 impl Sheet {
     pub fn new(givens: &Grid) -> Self {
         let square = |&value| Square { value, ..Square::default() };
-        let squares = givens.digits().iter().map(square).collect();
+        let squares = givens.as_bytes().iter().map(square).collect();
         Self { size: givens.size(), squares, revealed: false }
     }
 
@@ -95,7 +95,7 @@ impl Sheet {
             AnyMove::Erase(ref cells) => self.erase(cells, sudoku),
             AnyMove::Reveal => {
                 if let Some(solution) = solution.filter(|_| !self.solves(sudoku)) {
-                    solution.filled().for_each(|(cell, digit)| self[cell].value = digit);
+                    solution.digits().for_each(|(cell, digit)| self[cell].value = digit);
                     self.revealed = true;
                 }
             }

@@ -23,9 +23,9 @@ const STAND_INS: u64 = 500;
 /// use ninefold::logic::Level;
 /// use ninefold::{AnyGenerator, Budget, Variant};
 ///
-/// let generator = AnyGenerator::new(42).size(6).variants([Variant::Killer]).level(Level::Medium);
+/// let generator = AnyGenerator::new(42).size(6).rules([Variant::Killer]).level(Level::Medium);
 /// let killer = generator.puzzle(0, &Budget::unlimited())?;
-/// assert_eq!(killer.givens().filled().count(), 0);
+/// assert_eq!(killer.givens().digits().count(), 0);
 /// assert_eq!(killer.count_solutions(2, &Budget::unlimited())?, 1);
 /// # Ok::<(), ninefold::GenerateError>(())
 /// ```
@@ -68,7 +68,7 @@ impl AnyGenerator {
 
     /// Sets the variants, in place of any set before.
     #[must_use]
-    pub fn variants(mut self, variants: impl IntoIterator<Item = Variant>) -> Self {
+    pub fn rules(mut self, variants: impl IntoIterator<Item = Variant>) -> Self {
         self.order.variants = variants.into_iter().collect();
         self.order.variants.sort();
         self.order.variants.dedup();

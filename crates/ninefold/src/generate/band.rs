@@ -11,6 +11,7 @@ use super::error::{GenerateError, impossible};
 /// ```
 /// assert_eq!(ninefold::parse_band("30..", 0..=81), Ok(30..=81));
 /// ```
+#[doc(hidden)]
 pub fn parse_band<T: FromStr + Copy>(
     text: &str,
     whole: RangeInclusive<T>,

@@ -163,7 +163,7 @@ impl Booklet {
     /// Sets the caption of each puzzle that has none of its own. It may hold `{n}`, `{level}`,
     /// `{rating}`, `{givens}` and `{variant}`, and at first is `{level}`. An answer has no caption.
     #[must_use]
-    pub fn captions(self, template: &str) -> Self {
+    pub fn caption(self, template: &str) -> Self {
         Self { captions: template.into(), ..self }
     }
 
@@ -176,7 +176,7 @@ impl Booklet {
     /// Sets whether the rules stand in words, as they do at first: on a section's how-to-play page,
     /// or else beneath a puzzle that is not plain 9×9. The setter's own words stand beneath any.
     #[must_use]
-    pub fn rules(self, shows_rules: bool) -> Self {
+    pub fn show_rules(self, shows_rules: bool) -> Self {
         Self { shows_rules, ..self }
     }
 
@@ -201,6 +201,7 @@ impl Booklet {
     }
 
     /// Whether the captions need puzzles to be [rated](Entry::rated), in `section` or else anywhere.
+    #[doc(hidden)]
     pub fn shows_ratings(&self, section: Option<&Section>) -> bool {
         section.and_then(|it| it.captions.as_ref()).unwrap_or(&self.captions).contains("{rating}")
     }

@@ -79,7 +79,7 @@ impl Entry {
         AnyExplainer::new(&self.sudoku, budget).ok()
     }
 
-    /// Sets a few words to stand above the grid, in place of [the booklet's](super::Booklet::captions).
+    /// Sets a few words to stand above the grid, in place of [the booklet's](super::Booklet::caption).
     #[must_use]
     pub fn caption(self, caption: &str) -> Self {
         Self { caption: one_line(caption), ..self }
@@ -113,7 +113,7 @@ impl Entry {
             _ => String::new(),
         };
         let level = self.level.map_or("", |level| wording.level(level));
-        let givens = self.sudoku.givens().filled().count();
+        let givens = self.sudoku.givens().digits().count();
         let values: [&dyn ToString; 5] = [&number, &level, &rating, &givens, &self.kind(wording)];
         fill(template, &Vec::from_iter(CAPTION_PLACEHOLDERS.into_iter().zip(values)))
     }

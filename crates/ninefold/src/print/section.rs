@@ -55,9 +55,9 @@ impl Section {
         Self { per_page: Some(per_page), ..self }
     }
 
-    /// As [`Booklet::captions`](super::Booklet::captions), for this section.
+    /// As [`Booklet::caption`](super::Booklet::caption), for this section.
     #[must_use]
-    pub fn captions(self, template: &str) -> Self {
+    pub fn caption(self, template: &str) -> Self {
         Self { captions: Some(template.into()), ..self }
     }
 
@@ -66,7 +66,7 @@ impl Section {
     #[must_use]
     pub fn rising(mut self) -> Self {
         self.entries.sort_by_cached_key(|entry| {
-            let blanks = entry.sudoku.givens().digits().iter().filter(|&&it| it == 0).count();
+            let blanks = entry.sudoku.givens().as_bytes().iter().filter(|&&it| it == 0).count();
             (entry.level.is_none(), entry.level, entry.hardness, blanks)
         });
         self

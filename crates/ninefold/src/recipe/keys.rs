@@ -26,10 +26,10 @@ pub const BOOK: &Keys<Booklet> = &[
     }),
     ("answers-per-page", |book, field| Ok(book.answers_per_page(field.number()?))),
     ("first-number", |book, field| Ok(book.first_number(field.number()?))),
-    ("caption", |book, field| Ok(book.captions(field.text()?))),
+    ("caption", |book, field| Ok(book.caption(field.text()?))),
     ("name-line", |book, field| Ok(book.name_line(field.flag()?))),
     ("marks", |book, field| Ok(book.pencil_marks(field.flag()?))),
-    ("show-rules", |book, field| Ok(book.rules(field.flag()?))),
+    ("show-rules", |book, field| Ok(book.show_rules(field.flag()?))),
     ("words", |book, field| match field.table() {
         Ok(table) => Ok(book.wording(wording(&table)?)),
         Err(_) => Ok(book.wording(read_words(field.path()?).map_err(|error| field.error(error))?)),
@@ -41,12 +41,12 @@ pub const SECTION: &Keys<Section> = &[
     ("text", |section, field| Ok(section.text(field.text()?))),
     ("how-to-play", |section, field| Ok(section.how_to_play(field.flag()?))),
     ("per-page", |section, field| Ok(section.per_page(field.parse()?))),
-    ("caption", |section, field| Ok(section.captions(field.text()?))),
+    ("caption", |section, field| Ok(section.caption(field.text()?))),
 ];
 
 pub const ORDER: &Keys<AnyGenerator> = &[
     ("size", |order, field| Ok(order.size(field.number()?))),
-    ("rules", |order, field| Ok(order.variants(variants(field)?))),
+    ("rules", |order, field| Ok(order.rules(variants(field)?))),
     ("symmetry", |order, field| Ok(order.symmetry(field.parse()?))),
     ("level", |order, field| Ok(order.level(field.parse()?))),
     ("rating", |order, field| {

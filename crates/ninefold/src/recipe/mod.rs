@@ -38,6 +38,8 @@ use error::Place;
 use stock::Stock;
 use table::{Field, Source, Table, names};
 
+const VERSION: u64 = 1;
+
 /// A recipe that has been read, and has no mistake that can be found without its puzzles.
 #[derive(Debug)]
 pub struct Recipe {
@@ -73,7 +75,16 @@ impl Recipe {
     pub fn open(path: impl AsRef<Path>) -> Result<Self, RecipeError> {
         let (path, source) = (path.as_ref(), Source::read(path.as_ref())?);
         let table = source.table()?;
-        table.expect("a book", &Vec::from_iter(names(keys::BOOK).chain(["seed", "section"])))?;
+        // First, since a later version may have keys that this one does not know.
+        if let Some(field) = table.get("version")
+            && field.number::<u64>()? > VERSION
+        {
+            return Err(field.error("this recipe needs a newer Ninefold"));
+        }
+        table.expect(
+            "a book",
+            &Vec::from_iter(names(keys::BOOK).chain(["version", "seed", "section"])),
+        )?;
         let booklet = table.apply(Booklet::new().book(true), keys::BOOK, Booklet::check)?;
         // The standard library seeds each `RandomState` from the operating system.
         let seed = table.get("seed").map_or(Ok(RandomState::new().hash_one(())), Field::number)?;

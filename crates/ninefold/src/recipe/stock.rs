@@ -35,7 +35,7 @@ impl Stock {
         let place = |line| Place::new(&self.path, line);
         let puzzles =
             records.take(self.count.unwrap_or(MAX_PUZZLES + 1)).map(|record| match record {
-                Ok(record) => Ok((record.puzzle().into_owned(), place(Some(record.line())))),
+                Ok(record) => Ok((record.sudoku().into_owned(), place(Some(record.line())))),
                 Err(error) => Err(self.place.error(place(error.line()).error(error.reason()))),
             });
         puzzles.collect()

@@ -23,6 +23,7 @@ pub(super) fn wording(table: &Table) -> Result<Wording, RecipeError> {
 }
 
 /// Such a file, with every word of `wording` and each sentence of the rules of `puzzles`.
+#[doc(hidden)]
 pub fn list_words<'a>(wording: &Wording, puzzles: impl IntoIterator<Item = &'a Sudoku>) -> String {
     // JSON's strings are TOML's too.
     let quoted = |text: &str| serde_json::Value::from(text).to_string();

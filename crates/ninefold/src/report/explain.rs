@@ -54,6 +54,7 @@ pub struct Explained {
 
 impl Explained {
     /// The JSON that stands in the steps' place for a record that could not be read.
+    #[doc(hidden)]
     pub const UNREADABLE_JSON: &str = r#"{"puzzle":null,"steps":[],"error":"unreadable"}"#;
 
     /// Looks for steps from the entries and candidates of `position`.
@@ -70,7 +71,7 @@ impl Explained {
     pub fn of_record(record: &AnyRecord, question: Question, budget: &Budget) -> Self {
         match record.as_classic() {
             Some(classic) => Self::new(classic.position(), question, budget),
-            None => Self::of(&record.puzzle(), question, budget),
+            None => Self::of(&record.sudoku(), question, budget),
         }
     }
 

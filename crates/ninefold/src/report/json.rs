@@ -11,6 +11,7 @@ use crate::variant::{Candidate, Cell, DigitSet, Sudoku};
 
 /// The JSON that stands in an answer's place for a record that could not be read. Steps have
 /// [their own](super::Explained::UNREADABLE_JSON).
+#[doc(hidden)]
 pub const UNREADABLE_JSON: &str = r#"{"puzzle":null,"error":"unreadable"}"#;
 
 /// An answer's object: the puzzle, the fields of `body`, and any fault and warning.

@@ -124,12 +124,14 @@ impl Problem {
     }
 
     /// Why the fault may lie not in the puzzle, but in what could be read of `record`.
+    #[doc(hidden)]
     pub fn warning(&self, record: &AnyRecord) -> Option<&'static str> {
         let is_not_unique = matches!(self.fault(), Fault::Unsolvable | Fault::Ambiguous);
         unseen_rules(record.notes()?).filter(|_| is_not_unique)
     }
 
     /// The line to blame in the file that `record` came from.
+    #[doc(hidden)]
     pub fn line_in(&self, record: &AnyRecord) -> u64 {
         let cell = match self.0 {
             Cause::Givens(NotUnique::Clash(clash)) => clash.cells().iter().last(),

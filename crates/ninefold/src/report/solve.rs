@@ -92,6 +92,7 @@ impl Solved {
 
     /// The same for a plain 9×9, with no allocation.
     #[inline]
+    #[doc(hidden)]
     pub fn classic_solution(&self) -> Option<&Grid> {
         match &self.0 {
             Outcome::Classic(solutions) => solutions.any(),
@@ -126,7 +127,7 @@ impl Solved {
         if let (Outcome::Classic(solutions), None) = (&self.0, record.notes()) {
             return Ok(solutions.any().map_or(Ok(()), |grid| writer.write(grid))?);
         }
-        self.solution().map_or(Ok(()), |grid| writer.write_solution(&record.puzzle(), &grid))
+        self.solution().map_or(Ok(()), |grid| writer.write_solution(&record.sudoku(), &grid))
     }
 
     /// Why `record`, which this answers, has not exactly one solution.
@@ -136,7 +137,7 @@ impl Solved {
             Outcome::Classic(Solutions::Unique(_)) => None,
             Outcome::Classic(Solutions::Several(_)) => Some(NotUnique::SeveralSolutions.into()),
             Outcome::Classic(Solutions::None) => Some(classic_failure(record)),
-            Outcome::Variant(solutions) => Problem::of(&record.puzzle(), solutions),
+            Outcome::Variant(solutions) => Problem::of(&record.sudoku(), solutions),
         }
     }
 

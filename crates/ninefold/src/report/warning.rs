@@ -12,9 +12,10 @@ pub fn unseen_rules(notes: &Notes) -> Option<&'static str> {
 
 /// Says why the solution that a record's file states is not one, if it states one that is not.
 #[inline]
+#[doc(hidden)]
 pub fn wrong_stated_solution(record: &AnyRecord) -> Option<String> {
     let stated = record.notes()?.stated_solution.as_ref()?;
-    let reason = misfit(&record.puzzle(), stated)?;
+    let reason = misfit(&record.sudoku(), stated)?;
     Some(format!("the solution in the file does not fit the puzzle: {reason}"))
 }
 
@@ -23,7 +24,7 @@ pub fn misfit(puzzle: &Sudoku, answer: &Grid) -> Option<String> {
     let solved = puzzle.with_givens(answer.clone()).ok()?;
     let names = |sudoku| Names { sudoku, notation: Notation::RowColumn };
     let is_changed = |&(cell, digit): &_| answer.get(cell).is_some_and(|other| other != digit);
-    Some(match puzzle.givens().filled().find(is_changed) {
+    Some(match puzzle.givens().digits().find(is_changed) {
         Some((cell, _)) => format!("it does not keep {}", names(puzzle).given(cell)),
         None => names(&solved).clash(&solved.clashes().next()?),
     })

@@ -34,7 +34,7 @@ impl Sudoku {
     /// For each cell, the digits that it may hold by itself and that no given which must differ from
     /// it has. A filled cell has none.
     pub(crate) fn pencil_marks(&self) -> Vec<DigitSet> {
-        let (constraints, givens) = (self.constraints(), self.givens().digits());
+        let (constraints, givens) = (self.constraints(), self.givens().as_bytes());
         let mut masks = constraints.candidates.clone();
         for group in differing(&constraints) {
             let digits = group.iter().map(|&cell| givens[cell]).filter(|&digit| digit > 0);
@@ -46,7 +46,7 @@ impl Sudoku {
 
     /// For each cell, the places in reading order of the cells that must differ from it.
     pub(crate) fn peers(&self) -> Vec<Vec<usize>> {
-        let mut peers = vec![Vec::new(); self.givens().digits().len()];
+        let mut peers = vec![Vec::new(); self.givens().as_bytes().len()];
         for group in differing(&self.constraints()) {
             for &cell in group {
                 peers[cell].extend(group.iter().filter(|&&other| other != cell));

@@ -79,10 +79,10 @@ impl Sudoku {
             };
             let mut rest = unblamed.take().filter(breaks)?;
             let mut blamed = rest.clone();
-            acquit(&mut blamed, &Vec::from_iter(rest.filled()), &breaks);
+            acquit(&mut blamed, &Vec::from_iter(rest.digits()), &breaks);
             // Once the budget has ended, nothing was acquitted.
             budget.check().ok()?;
-            let cells: Vec<_> = blamed.filled().map(|(cell, _)| cell).collect();
+            let cells: Vec<_> = blamed.digits().map(|(cell, _)| cell).collect();
             cells.iter().for_each(|&cell| rest.set(cell, None));
             unblamed = Some(rest).filter(|_| !cells.is_empty());
             Some(cells)
@@ -92,7 +92,7 @@ impl Sudoku {
     fn givens_touched_by(&self, rule: &Rule) -> Grid {
         let mut givens = Grid::empty(self.size()).expect("a puzzle's size is valid");
         let touched = self.constraints_of([rule], &givens).touched();
-        let wanted = self.givens().filled().filter(|(cell, _)| touched[cell.index(self.size())]);
+        let wanted = self.givens().digits().filter(|(cell, _)| touched[cell.index(self.size())]);
         wanted.for_each(|(cell, digit)| givens.set(cell, Some(digit)));
         givens
     }

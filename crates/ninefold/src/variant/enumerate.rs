@@ -53,7 +53,7 @@ pub fn solutions(
         0 => DigitSet::all(givens.size()),
         _ => DigitSet::only(digit),
     };
-    let mut pending = vec![Vec::from_iter(givens.digits().iter().map(allowed))];
+    let mut pending = vec![Vec::from_iter(givens.as_bytes().iter().map(allowed))];
     iter::from_fn(move || {
         loop {
             let mut digits = pending.pop()?;
@@ -62,8 +62,9 @@ pub fn solutions(
                 Ok([]) => {}
                 Ok([only]) => return Some(Ok(only.clone())),
                 Ok([one, other, ..]) => {
-                    let cell = iter::zip(one.digits(), other.digits()).position(|(a, b)| a != b)?;
-                    let (mut rest, digit) = (digits.clone(), one.digits()[cell]);
+                    let cell =
+                        iter::zip(one.as_bytes(), other.as_bytes()).position(|(a, b)| a != b)?;
+                    let (mut rest, digit) = (digits.clone(), one.as_bytes()[cell]);
                     rest[cell].remove(digit);
                     digits[cell] = DigitSet::only(digit);
                     pending.extend([rest, digits]);

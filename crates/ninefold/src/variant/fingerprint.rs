@@ -43,12 +43,12 @@ impl Fingerprint {
             return Some(Self::of_classic(&givens));
         } else if sudoku.rules().is_empty() {
             let mut traits = cycles(solution);
-            for (cycles, &given) in traits.iter_mut().zip(sudoku.givens().digits()) {
+            for (cycles, &given) in traits.iter_mut().zip(sudoku.givens().as_bytes()) {
                 *cycles = hash([*cycles, u64::from(given == 0)]);
             }
             return Some(Self(unordered(house_prints(
                 sudoku.layout(),
-                solution.digits(),
+                solution.as_bytes(),
                 &traits,
             ))));
         }
@@ -140,7 +140,7 @@ pub(crate) fn house_prints(layout: &Layout, solution: &[u8], traits: &[u64]) -> 
 /// Two parallel lines of a solution permute the digits. For each cell, this hashes the lengths of
 /// the cycles that it lies on, which tell solutions apart even where nearly all is given.
 fn cycles(solution: &Grid) -> Vec<u64> {
-    let (size, digits) = (usize::from(solution.size()), solution.digits());
+    let (size, digits) = (usize::from(solution.size()), solution.as_bytes());
     let mut prints = vec![0u64; digits.len()];
     for (across, along) in [(size, 1), (1, size)] {
         for (one, other) in (0..size).flat_map(|one| (0..one).map(move |other| (one, other))) {
@@ -183,7 +183,7 @@ fn turned_print(sudoku: &Sudoku, solution: &Grid, turn: u8, may_rename: bool) ->
     let rule =
         |rule: &Rule| hash(rule.name().bytes().map(u64::from).chain([shape(rule.cells(layout))]));
     hash([
-        shape(sudoku.givens().filled().map(|(cell, _)| cell).collect()),
+        shape(sudoku.givens().digits().map(|(cell, _)| cell).collect()),
         unordered((1..=size).map(digit)),
         unordered(layout.regions().into_iter().filter(|_| !layout.regions_are_lines()).map(shape)),
         unordered(sudoku.rules().iter().map(rule)),

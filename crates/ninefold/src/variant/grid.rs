@@ -36,7 +36,7 @@ impl Grid {
     }
 
     /// Every cell's digit in reading order, with 0 for an empty one.
-    pub fn digits(&self) -> &[u8] {
+    pub fn as_bytes(&self) -> &[u8] {
         &self.digits
     }
 
@@ -68,7 +68,7 @@ impl Grid {
     }
 
     /// The cells that hold a digit, each with its digit, in reading order.
-    pub fn filled(&self) -> impl Iterator<Item = (Cell, u8)> + Clone {
+    pub fn digits(&self) -> impl Iterator<Item = (Cell, u8)> + Clone {
         Cell::all(self.size).zip(self.digits.iter().copied()).filter(|&(_, digit)| digit > 0)
     }
 

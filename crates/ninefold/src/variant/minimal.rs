@@ -52,6 +52,6 @@ impl Sudoku {
     }
 
     fn given_cells(&self) -> impl Iterator<Item = Cell> {
-        self.givens().filled().map(|(cell, _)| cell)
+        self.givens().digits().map(|(cell, _)| cell)
     }
 }

@@ -33,14 +33,14 @@ impl Serialize for Sudoku {
         let stored = Stored {
             size: self.size(),
             regions: Cell::all(self.size()).map(|cell| self.layout().region_of(cell)).collect(),
-            givens: self.givens().digits().into(),
+            givens: self.givens().as_bytes().into(),
             rules: self.rules().into(),
             title,
             author,
             prose,
             has_paint,
             has_fog,
-            stated_solution: stated_solution.map(|grid| grid.digits().into()),
+            stated_solution: stated_solution.map(|grid| grid.as_bytes().into()),
             alphabet: alphabet.name().into(),
         };
         stored.serialize(serializer)

@@ -183,7 +183,7 @@ impl Sudoku {
     ) -> Constraints<'_> {
         let marks = self.rules.iter().filter_map(Rule::mark).collect();
         let mut constraints = Constraints::new(&self.layout, marks);
-        digits.filled().for_each(|(cell, digit)| constraints.limit(cell, bit(digit)));
+        digits.digits().for_each(|(cell, digit)| constraints.limit(cell, bit(digit)));
         rules.into_iter().for_each(|rule| rule.constrain(&mut constraints));
         constraints
     }

@@ -47,7 +47,7 @@ fn candidates_keep_the_digit_of_every_solution() {
         let sudoku = setter.mix(kind, 5);
         let candidates = sudoku.candidates();
         for solution in setter.solutions(&sudoku) {
-            let cells = candidates.iter().zip(solution).zip(sudoku.givens().digits());
+            let cells = candidates.iter().zip(solution).zip(sudoku.givens().as_bytes());
             assert!(
                 cells.into_iter().all(|((it, &digit), &given)| it.contains(digit) == (given == 0))
             );
@@ -86,7 +86,7 @@ fn the_slip_that_made_a_puzzle_ambiguous_is_among_the_first_three() {
     for index in 0..30 {
         let puzzle = Generator::new(5).puzzle(index, &budget).unwrap();
         let sudoku = Sudoku::from(*puzzle.givens());
-        for (cell, digit) in sudoku.givens().filled().filter(|it| it.0.column < 8).step_by(3) {
+        for (cell, digit) in sudoku.givens().digits().filter(|it| it.0.column < 8).step_by(3) {
             let next = Cell::new(cell.row, cell.column + 1);
             let slips = [
                 (Slip::Digit { cell, digit }, cell, Some(digit % 9 + 1)),

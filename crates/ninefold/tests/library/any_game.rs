@@ -68,11 +68,11 @@ fn a_game_of_any_rules_survives_saving_and_is_read_as_its_puzzle() {
         assert_eq!(AnyGame::load(text.as_bytes()).unwrap(), game);
         let record = AnyReader::new(text.as_bytes()).next().unwrap().unwrap();
         assert!(record.is_saved_game());
-        assert_eq!(*record.puzzle(), sudoku);
+        assert_eq!(*record.sudoku(), sudoku);
         assert!(matches!(Game::load(text.as_bytes()), Err(LoadError::Unsupported { .. })));
 
         assert!(game.play(AnyMove::Reveal));
-        assert!(solves(&sudoku, game.grid().digits()) && game.status() == Status::Revealed);
+        assert!(solves(&sudoku, game.grid().as_bytes()) && game.status() == Status::Revealed);
     }
 }
 
@@ -158,7 +158,7 @@ fn of_several_solutions_the_earlier_entries_choose() {
 fn a_hint_does_not_teach_what_the_marks_already_show() {
     let (puzzle, budget) = (Puzzle::new(grid(X_WING)).unwrap(), Budget::unlimited());
     let practice = AnyGame::practice(&puzzle, Technique::XWing, &budget).unwrap();
-    let mut explainer = practice.explainer(false).unwrap().unwrap();
+    let mut explainer = practice.classic_explainer(false).unwrap().unwrap();
     let x_wing = explainer.hint(&budget).unwrap().unwrap();
     explainer.apply(&x_wing);
 
@@ -179,6 +179,6 @@ fn a_hint_does_not_teach_what_the_marks_already_show() {
     let next = |explainer: ninefold::logic::Explainer| {
         explainer.hint(&budget).unwrap().unwrap().text(Default::default())
     };
-    assert_eq!(next(game.explainer(true).unwrap().unwrap()), next(explainer.clone()));
-    assert_ne!(next(game.explainer(false).unwrap().unwrap()), next(explainer));
+    assert_eq!(next(game.classic_explainer(true).unwrap().unwrap()), next(explainer.clone()));
+    assert_ne!(next(game.classic_explainer(false).unwrap().unwrap()), next(explainer));
 }

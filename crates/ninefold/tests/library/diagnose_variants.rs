@@ -16,7 +16,7 @@ fn solutions(sudoku: &Sudoku) -> Vec<Vec<u8>> {
 }
 
 fn with_given(sudoku: &Sudoku, cell: Cell, digit: u8) -> Sudoku {
-    let mut givens = sudoku.givens().digits().to_vec();
+    let mut givens = sudoku.givens().as_bytes().to_vec();
     givens[cell.index(4)] = digit;
     with_givens(sudoku, &givens)
 }
@@ -24,7 +24,7 @@ fn with_given(sudoku: &Sudoku, cell: Cell, digit: u8) -> Sudoku {
 /// Each clue, and the solutions that there are without it.
 fn without_each(sudoku: &Sudoku) -> Vec<(Clue, Vec<Vec<u8>>)> {
     let givens =
-        sudoku.givens().filled().map(|(cell, _)| (Clue::Given(cell), with_given(sudoku, cell, 0)));
+        sudoku.givens().digits().map(|(cell, _)| (Clue::Given(cell), with_given(sudoku, cell, 0)));
     let rules = (0..sudoku.rules().len()).map(|index| {
         let mut rules = sudoku.rules().to_vec();
         rules.remove(index);
@@ -64,7 +64,7 @@ fn each_finding_follows_from_the_solutions_that_the_checker_allows() {
                     }
                 }
             }
-            Diagnosis::Unique { solution, redundant, .. } if all == [solution.digits()] => {
+            Diagnosis::Unique { solution, redundant, .. } if all == [solution.as_bytes()] => {
                 let can_go = without.into_iter().filter(|(_, left)| *left == all);
                 assert_eq!(redundant, Vec::from_iter(can_go.map(|it| it.0)), "{sudoku:?}");
             }
@@ -107,7 +107,7 @@ fn a_spent_budget_leaves_clues_undecided() {
     let Diagnosis::Unique { redundant, undecided, .. } = sudoku.diagnose(&budget).unwrap() else {
         panic!()
     };
-    assert_eq!((redundant.len(), undecided.len()), (0, sudoku.givens().filled().count()));
+    assert_eq!((redundant.len(), undecided.len()), (0, sudoku.givens().digits().count()));
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn small_puzzles_share_a_fingerprint_just_when_they_are_equivalent() {
     let (mut by_form, mut by_print) = (HashMap::new(), HashMap::new());
     for index in 0..1500 {
         let sudoku = generator.puzzle(index, &Budget::unlimited()).unwrap();
-        let (form, print) = (least_form(sudoku.givens().digits()), print(&sudoku));
+        let (form, print) = (least_form(sudoku.givens().as_bytes()), print(&sudoku));
         assert_eq!(*by_form.entry(form.clone()).or_insert(print), print);
         assert_eq!(*by_print.entry(print).or_insert(form.clone()), form);
     }
@@ -54,8 +54,9 @@ fn a_batch_holds_no_two_equivalent_puzzles_and_ends_when_there_are_no_more() {
         (AnyGenerator::new(1).size(4), &Budget::unlimited(), Seen::default());
     let next =
         |index| generator.distinct(generator.generate(index, budget).ok()?, &mut seen, budget).ok();
-    let forms =
-        Vec::from_iter((0..1000).map_while(next).map(|it| least_form(it.sudoku.givens().digits())));
+    let forms = Vec::from_iter(
+        (0..1000).map_while(next).map(|it| least_form(it.sudoku.givens().as_bytes())),
+    );
     assert!((30..1000).contains(&forms.len()), "{}", forms.len());
     assert_eq!(HashSet::<_>::from_iter(&forms).len(), forms.len());
 }
@@ -81,7 +82,7 @@ fn shuffles_keep_a_fingerprint_and_full_grids_differ() {
             let (rows, columns) = (lines(), lines());
             let (names, (down, across)) =
                 (shuffled(9), if index % 2 == 0 { (9, 1) } else { (1, 9) });
-            let digit = |cell: usize| match grid.digits()
+            let digit = |cell: usize| match grid.as_bytes()
                 [rows[cell / 9] * down + columns[cell % 9] * across]
             {
                 0 => 0,

@@ -13,8 +13,7 @@ use crate::common::steps::follow;
 use crate::common::variants::{bare, with_rules};
 
 fn make(size: u8, variants: &[Variant], level: Level, seed: u64) -> Sudoku {
-    let generator =
-        AnyGenerator::new(seed).size(size).variants(variants.iter().copied()).level(level);
+    let generator = AnyGenerator::new(seed).size(size).rules(variants.iter().copied()).level(level);
     generator
         .puzzle(0, &Budget::unlimited())
         .unwrap_or_else(|it| panic!("{size} {variants:?} {level}: {it}"))
@@ -26,7 +25,7 @@ fn assert_as_ordered(sudoku: &Sudoku, level: Level) {
     let budget = Budget::unlimited();
     let Ok(Solutions::Unique(solution)) = sudoku.solve(&budget) else { panic!("{sudoku:?}") };
     assert!(
-        solves(sudoku, solution.digits()) && follow(sudoku, &[solution.digits()]).1,
+        solves(sudoku, solution.as_bytes()) && follow(sudoku, &[solution.as_bytes()]).1,
         "{sudoku:?}"
     );
     assert_eq!(AnyExplainer::new(sudoku, &budget).unwrap().level(&budget), Ok(level));
@@ -54,7 +53,7 @@ fn each_variant_is_made_at_each_level_and_needs_its_rule() {
 fn a_small_puzzle_has_one_solution_among_all_grids() {
     for &variant in Variant::ALL.iter().filter(|it| it.fits(4)) {
         let sudoku = make(4, &[variant], Level::Easy, 1);
-        let grids = fillings(sudoku.layout(), sudoku.givens().digits(), 1000).unwrap();
+        let grids = fillings(sudoku.layout(), sudoku.givens().as_bytes(), 1000).unwrap();
         let obeying = grids.iter().filter(|grid| obeys(sudoku.layout(), sudoku.rules(), grid));
         assert_eq!(obeying.count(), 1, "{variant}");
     }
@@ -116,7 +115,7 @@ fn a_killer_has_no_givens_and_is_filled_with_cages_of_two_to_five() {
         let cages: Vec<_> = killer.rules().iter().map(|rule| rule.cells(killer.layout())).collect();
         assert!(cages.iter().all(|cells| (2..=5).contains(&cells.len()) && is_in_one_piece(cells)));
         assert_eq!((BTreeSet::from_iter(cages.concat()).len(), cages.concat().len()), (81, 81));
-        assert_eq!(killer.givens().filled().count(), 0);
+        assert_eq!(killer.givens().digits().count(), 0);
     }
 }
 
@@ -156,10 +155,7 @@ fn lines_neither_share_a_cell_nor_cross() {
 #[test]
 fn a_seed_and_an_index_fix_the_puzzle() {
     let puzzle = |seed, index| {
-        AnyGenerator::new(seed)
-            .size(6)
-            .variants([Variant::Killer])
-            .puzzle(index, &Budget::unlimited())
+        AnyGenerator::new(seed).size(6).rules([Variant::Killer]).puzzle(index, &Budget::unlimited())
     };
     assert_eq!(puzzle(1, 1), puzzle(1, 1));
     assert!(puzzle(1, 1) != puzzle(1, 2) && puzzle(1, 1) != puzzle(2, 1));
@@ -169,7 +165,7 @@ fn a_seed_and_an_index_fix_the_puzzle() {
 fn an_order_that_cannot_be_met_ends_with_the_cause() {
     use Variant::*;
     let fault = |size, variants: &[Variant], level| {
-        let generator = AnyGenerator::new(1).size(size).variants(variants.iter().copied());
+        let generator = AnyGenerator::new(1).size(size).rules(variants.iter().copied());
         let error = generator.level(level).puzzle(0, &Budget::unlimited()).unwrap_err();
         (matches!(error, GenerateError::Impossible { .. }), error.to_string())
     };
@@ -190,14 +186,14 @@ fn an_order_that_cannot_be_met_ends_with_the_cause() {
 #[test]
 fn givens_keep_to_their_band_at_any_size() {
     let six = AnyGenerator::new(1).size(6);
-    for generator in [six.clone(), six.clone().variants([Variant::Jigsaw]).level(Level::Easy)] {
+    for generator in [six.clone(), six.clone().rules([Variant::Jigsaw]).level(Level::Easy)] {
         for index in 0..10 {
             let sudoku =
                 generator.clone().givens(11..=15).puzzle(index, &Budget::unlimited()).unwrap();
-            assert!((11..=15).contains(&sudoku.givens().filled().count()));
+            assert!((11..=15).contains(&sudoku.givens().digits().count()));
         }
     }
     // Symmetry pairs all the givens of an even size.
     assert!(six.clone().givens(15..=15).check().is_err());
-    assert!(six.variants([Variant::Killer]).givens(3..=9).check().is_err());
+    assert!(six.rules([Variant::Killer]).givens(3..=9).check().is_err());
 }

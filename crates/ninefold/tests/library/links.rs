@@ -36,7 +36,7 @@ fn a_link_of_the_first_version_opens() {
 #[test]
 fn a_plain_puzzle_is_just_its_digits() {
     let game = games()[0].afresh();
-    let digits: String = game.grid().digits().iter().map(u8::to_string).collect();
+    let digits: String = game.grid().as_bytes().iter().map(u8::to_string).collect();
     assert_eq!(game.link(PAGE).unwrap(), format!("{PAGE}#ninefold={digits}"));
 }
 

@@ -23,7 +23,7 @@ fn of_level(level: Level, count: u64) -> Vec<Entry> {
 }
 
 fn killers(count: u64) -> Vec<Entry> {
-    made(AnyGenerator::new(1).variants([Variant::Killer]).level(Level::Easy), count)
+    made(AnyGenerator::new(1).rules([Variant::Killer]).level(Level::Easy), count)
 }
 
 fn paperback() -> Booklet {
@@ -94,7 +94,7 @@ fn no_text_or_line_is_under_the_floor_for_any_rule() {
 
 #[test]
 fn a_book_with_no_coloured_rule_needs_black_ink_alone() {
-    let thermos = made(AnyGenerator::new(1).variants([Variant::Thermo]), 1);
+    let thermos = made(AnyGenerator::new(1).rules([Variant::Thermo]), 1);
     assert!(!inked(&paperback().pdf(&thermos).unwrap()).iter().any(|page| page.has_colour));
 }
 
@@ -186,7 +186,7 @@ fn a_slip_in_a_word_or_a_caption_is_named() {
     let mut wording = Wording::new();
     assert!(reason(wording.set("anwsers", "x")).contains("answer-page"));
     assert!(reason(wording.set("number", "Nr. {nr}")).ends_with("one of: {n}"));
-    assert!(reason(Booklet::new().captions("{levle}").check()).contains("{level}"));
+    assert!(reason(Booklet::new().caption("{levle}").check()).contains("{level}"));
     wording.set("Put 1 to 9 in.", "x").unwrap();
     let printed = Booklet::new().wording(wording).print(&[Section::new(killers(1))]).unwrap();
     assert_eq!(printed.warnings[0].text, r#"no puzzle has the rule "Put 1 to 9 in.""#);
@@ -268,7 +268,7 @@ fn a_section_can_rise() {
     let entries =
         of_level(Level::Hard, 10).into_iter().map(|entry| entry.rated(&Budget::unlimited()));
     let pdf =
-        Booklet::new().captions("<{rating}>").print(&[Section::new(entries.collect()).rising()]);
+        Booklet::new().caption("<{rating}>").print(&[Section::new(entries.collect()).rising()]);
     let text = read_back(&pdf.unwrap().bytes, 41.9).join(" ");
     let ratings = Vec::from_iter(text.split(' ').filter(|word| word.starts_with('<')));
     assert!(ratings.len() == 10 && ratings.is_sorted() && ratings[0] < ratings[9], "{ratings:?}");
@@ -279,7 +279,7 @@ fn a_section_can_rise() {
 fn no_english_is_left_once_the_listed_words_are_replaced() {
     let mut wordy = AnyGenerator::new(1)
         .size(6)
-        .variants([Variant::Killer])
+        .rules([Variant::Killer])
         .puzzle(0, &Budget::unlimited())
         .unwrap();
     (wordy.notes.author, wordy.notes.prose) = ("Ж".into(), "ж ".repeat(9000));
@@ -289,8 +289,7 @@ fn no_english_is_left_once_the_listed_words_are_replaced() {
         wording.set(line.split(" = ").next().unwrap().trim_matches('"'), "слово").unwrap();
     }
     let entries = [graded(), vec![Entry::solved(wordy, &Budget::unlimited()).0]].concat();
-    let booklet =
-        paperback().name_line(true).captions("{level} {variant}").wording(wording.clone());
+    let booklet = paperback().name_line(true).caption("{level} {variant}").wording(wording.clone());
     let text =
         read_back(&booklet.print(&Grouping::Both.of(entries, &wording)).unwrap().bytes, 35.9)
             .join(" ");
@@ -304,7 +303,7 @@ fn no_english_is_left_once_the_listed_words_are_replaced() {
 #[ignore = "needs pdftotext"]
 fn a_sections_own_text_and_its_rules_are_each_printed_once() {
     let dots =
-        made(AnyGenerator::new(1).variants([Variant::Kropki, Variant::Xv]).level(Level::Easy), 4);
+        made(AnyGenerator::new(1).rules([Variant::Kropki, Variant::Xv]).level(Level::Easy), 4);
     for has_opener in [true, false] {
         let section =
             Section::new(dots.clone()).title("Dots").text("Enjoy").how_to_play(has_opener);

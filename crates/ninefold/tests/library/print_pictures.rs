@@ -46,7 +46,7 @@ fn a_picture_has_the_size_that_is_asked_for() {
 #[test]
 fn a_png_has_ink_in_the_cells_that_are_filled() {
     let filled = |booklet: Booklet| -> Vec<bool> {
-        let (width, _, pixels) = png(&booklet.captions(""), wide("280"));
+        let (width, _, pixels) = png(&booklet.caption(""), wide("280"));
         // The grid's nine cells span 267 pixels, from 6.5 in.
         let middle = |line: usize| (6.5 + 29.67 * (line as f32 + 0.5)) as usize;
         let near = |line| middle(line) - 8..middle(line) + 8;
@@ -79,7 +79,7 @@ fn a_decomposed_accent_is_drawn_as_the_composed_one_is() {
 #[test]
 fn words_are_set_in_the_chosen_font_and_digits_are_not() {
     let italic = || Booklet::new().font(Font::new(notosans::ITALIC_TTF.into()).unwrap());
-    let drawn = |booklet: Booklet, title| png(&booklet.title(title).captions(""), wide("200")).2;
+    let drawn = |booklet: Booklet, title| png(&booklet.title(title).caption(""), wide("200")).2;
     assert!(drawn(italic(), "Title") != drawn(Booklet::new(), "Title"));
     assert!(drawn(italic(), "") == drawn(Booklet::new(), ""));
     // A viewer may not have the font, so an SVG holds its outlines.

@@ -81,7 +81,10 @@ fn a_page_holds_fewer_puzzles_where_they_would_be_too_small() {
     let asked = |size| page_count(Booklet::new().per_page(PerPage::Four), &four(size));
     assert_eq!([16, 25].map(asked), [1, 2]);
     let wordy = [noted("", "", &"word ".repeat(3000))];
-    assert_eq!([true, false].map(|rules| page_count(Booklet::new().rules(rules), &wordy)), [4, 1]);
+    assert_eq!(
+        [true, false].map(|rules| page_count(Booklet::new().show_rules(rules), &wordy)),
+        [4, 1]
+    );
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn corpus_variants_are_read_and_written_back() {
         assert!(
             sudoku
                 .givens()
-                .filled()
+                .digits()
                 .all(|(cell, digit)| solution[cell.index(sudoku.size())] == digit),
             "{name}"
         );

@@ -17,7 +17,7 @@ fn the_pictures_are_up_to_date_and_all_are_shown() {
     let bare = gallery().into_iter().map(|(name, sudoku)| (name, sudoku, false));
     let (page, mut files) = (fs::read_to_string(docs().join("rules.md")).unwrap(), BTreeSet::new());
     for (name, sudoku, has_words) in bare.chain([("medley", medley(), true)]) {
-        let svg = Booklet::new().rules(has_words).svg(&Entry::variant(sudoku)).unwrap();
+        let svg = Booklet::new().show_rules(has_words).svg(&Entry::variant(sudoku)).unwrap();
         let path = docs().join(format!("rules/{name}.svg"));
         if std::env::var_os("UPDATE_PICTURES").is_some() {
             fs::write(&path, &svg).unwrap();

@@ -23,8 +23,8 @@ fn agrees(setter: &Setter, sudoku: &Sudoku) -> bool {
     assert_eq!(count(sudoku), expected.len() as u64, "{sudoku:?}");
     let is_right = match sudoku.solve(&Budget::unlimited()).unwrap() {
         Solutions::None => expected.is_empty(),
-        Solutions::Unique(grid) => expected == [grid.digits()],
-        Solutions::Several(grid) => expected.len() > 1 && expected.contains(&grid.digits()),
+        Solutions::Unique(grid) => expected == [grid.as_bytes()],
+        Solutions::Several(grid) => expected.len() > 1 && expected.contains(&grid.as_bytes()),
     };
     assert!(is_right, "{sudoku:?}");
     // A full grid gives each rule no more than one look.
@@ -103,7 +103,7 @@ fn mixes_of_rules_at_every_size_have_the_solutions_that_the_checker_allows() {
 #[test]
 fn hundreds_of_clues_all_count() {
     let (mut setter, mut narrowed) = (Setter::boxes(0, 3, 4).slice(200), 0);
-    let (cell, digit) = setter.any_clue(cage).givens().filled().next().unwrap();
+    let (cell, digit) = setter.any_clue(cage).givens().digits().next().unwrap();
     let idle = vec![Rule::from(Cage { cells: vec![cell], sum: Some(digit.into()) }); 300];
     for &kind in KINDS {
         let sudoku = setter.true_clues(&[kind], 1);
@@ -123,7 +123,7 @@ fn a_mix_with_few_givens_is_given_a_solution_that_the_checker_allows() {
     {
         let sudoku = Setter::any_layout(seed, *size).thin(*share).mix(kind, usize::from(*size));
         let solution = sudoku.first_solution(&Budget::unlimited()).unwrap();
-        assert!(solution.is_some_and(|grid| solves(&sudoku, grid.digits())), "{sudoku:?}");
+        assert!(solution.is_some_and(|grid| solves(&sudoku, grid.as_bytes())), "{sudoku:?}");
     }
 }
 

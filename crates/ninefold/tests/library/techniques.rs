@@ -38,12 +38,12 @@ fn every_technique_fires_soundly_in_its_sample() {
     for &technique in Technique::ALL {
         let sudoku = sample(technique);
         let solution = sudoku.first_solution(&Budget::unlimited()).unwrap().unwrap();
-        assert!(solves(&sudoku, solution.digits()));
+        assert!(solves(&sudoku, solution.as_bytes()));
         let steps = first_steps(&sudoku, technique);
         assert!(!steps.is_empty(), "{technique} does not fire");
         for step in steps.iter().take(20) {
             assert_eq!(step.technique(), technique);
-            assert_sound(step, &[solution.digits()]);
+            assert_sound(step, &[solution.as_bytes()]);
         }
     }
 }

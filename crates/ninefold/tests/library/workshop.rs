@@ -102,7 +102,7 @@ fn every_solution_comes_once() {
     let count = |sudoku: &Sudoku| {
         let all: Vec<_> = sudoku
             .solutions(&Budget::unlimited())
-            .map(|it| it.unwrap().digits().to_vec())
+            .map(|it| it.unwrap().as_bytes().to_vec())
             .collect();
         (all.len(), BTreeSet::from_iter(all).len())
     };

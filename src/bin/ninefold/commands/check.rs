@@ -33,7 +33,7 @@ impl Worker for Check {
     fn work(&self, Chunk { records, .. }: &Chunk) -> Vec<Checked> {
         let new = if self.no_rating { Checked::unrated } else { Checked::new };
         let check =
-            |record: &AnyRecord| new(record.puzzle().into_owned(), &self.args.time.budget());
+            |record: &AnyRecord| new(record.sudoku().into_owned(), &self.args.time.budget());
         records.iter().map(check).collect()
     }
 }

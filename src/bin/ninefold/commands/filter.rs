@@ -151,7 +151,7 @@ impl Worker for Sieve<'_> {
     fn work(&self, Chunk { records, .. }: &Chunk) -> Vec<Sifted> {
         let fingerprint = |record: &AnyRecord| match record.as_classic() {
             Some(classic) => Ok(Fingerprint::of_classic(classic.position().givens())),
-            None => Fingerprint::find(&record.puzzle(), &self.time.budget()),
+            None => Fingerprint::find(&record.sudoku(), &self.time.budget()),
         };
         let sift = |(is_kept, record)| match is_kept {
             Ok(false) => Sifted::Dropped,

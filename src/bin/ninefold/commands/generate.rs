@@ -68,8 +68,7 @@ const IMPOSSIBLE: &str = "that order is impossible";
 impl Generate {
     fn generator(&self) -> Result<AnyGenerator> {
         let seed = self.seed.unwrap_or_else(random_seed);
-        let generator =
-            AnyGenerator::new(seed).size(self.size).variants(self.rules.iter().copied());
+        let generator = AnyGenerator::new(seed).size(self.size).rules(self.rules.iter().copied());
         let generator = generator.symmetry(self.symmetry).minimal(self.minimal);
         let generator = self.level.into_iter().fold(generator, AnyGenerator::level);
         let generator = self.rating.iter().cloned().fold(generator, AnyGenerator::ratings);

@@ -31,7 +31,7 @@ impl Worker for Rate {
     fn work(&self, Chunk { records, .. }: &Chunk) -> Vec<Rated> {
         let rate = |record: &AnyRecord| match record.as_classic() {
             Some(classic) => Rated::new(classic.position().givens(), &self.args.time.budget()),
-            None => Rated::of(&record.puzzle(), &self.args.time.budget()),
+            None => Rated::of(&record.sudoku(), &self.args.time.budget()),
         };
         records.iter().map(rate).collect()
     }

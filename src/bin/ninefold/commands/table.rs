@@ -2,7 +2,7 @@ use std::io;
 
 use anyhow::Result;
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::Budget;
 use ninefold::dataset::{Column, Facts, TableFormat, TableWriter};
 
@@ -10,7 +10,7 @@ use crate::batch::{self, AnswerWriter, Worker};
 use crate::flags::{InputArgs, OutputArgs, TimeArgs};
 use crate::input::Chunk;
 use crate::report::Report;
-use crate::rows::{HAS_ROW, RowWriter, table_format};
+use crate::rows::{HAS_ROW, RowWriter};
 use crate::slot::{Gap, Slot};
 
 #[derive(Args)]
@@ -29,27 +29,13 @@ pub struct Table {
     output: OutputArgs,
 }
 
-fn aliases(column: Column) -> &'static [&'static str] {
-    match column {
-        Column::Solutions => &["count", "solution-count"],
-        Column::Givens => &["clues"],
-        Column::Backdoor => &["backdoor-size"],
-        _ => &[],
-    }
-}
-
 fn columns() -> impl TypedValueParser<Value = Column> {
-    let value = |column: &Column| PossibleValue::new(column.name()).aliases(aliases(*column));
-    PossibleValuesParser::new(Column::ALL.iter().map(value)).try_map(|name| {
-        let is_alias = |column: &&Column| aliases(**column).contains(&&*name.to_lowercase());
-        Column::ALL.iter().find(is_alias).map_or_else(|| name.parse(), |&column| Ok(column))
-    })
+    PossibleValuesParser::new(Column::ALL.iter().map(|it| it.name())).try_map(|name| name.parse())
 }
 
 fn formats() -> impl TypedValueParser<Value = TableFormat> {
-    let names = TableFormat::ALL.iter().map(|format| PossibleValue::new(format.name()));
-    let names = names.chain([PossibleValue::new("json").hide(true)]);
-    PossibleValuesParser::new(names).try_map(|name| table_format(&name).ok_or("no such format"))
+    let names = TableFormat::ALL.iter().map(|it| it.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
 }
 
 impl Table {
@@ -67,7 +53,7 @@ impl Worker for Table {
 
     fn max_records(&self) -> usize {
         let is_quick = |it: &Column| {
-            matches!(it, Column::Solution | Column::Givens | Column::Minlex | Column::Symmetry)
+            matches!(it, Column::Solution | Column::Givens | Column::Minlex | Column::Symmetries)
         };
         batch::share(self.add.iter().all(is_quick))
     }

@@ -37,7 +37,7 @@ impl Found {
     pub fn digits(&self) -> &[u8] {
         match self {
             Self::Classic(position, _) => position.givens().bytes(),
-            Self::Other(sudoku, _) => sudoku.givens().digits(),
+            Self::Other(sudoku, _) => sudoku.givens().as_bytes(),
         }
     }
 

@@ -204,7 +204,7 @@ impl AnyRecord {
     }
 
     /// The puzzle as it was set, without a player's entries and candidates.
-    pub fn puzzle(&self) -> Cow<'_, Sudoku> {
+    pub fn sudoku(&self) -> Cow<'_, Sudoku> {
         match self {
             Self::Classic(record) => {
                 let mut sudoku = Sudoku::from(*record.position.givens());

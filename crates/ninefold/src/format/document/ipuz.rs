@@ -139,7 +139,7 @@ pub fn write_sudoku(sudoku: &Sudoku) -> Result<String, &'static str> {
                 Some(symbol) => symbol.parse::<u8>().map_or(json!(symbol), Into::into),
                 None => empty.clone(),
             };
-        grid.digits()
+        grid.as_bytes()
             .chunks(size.into())
             .map(|row| row.iter().map(cell).collect::<Vec<_>>())
             .collect()

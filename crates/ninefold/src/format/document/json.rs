@@ -133,7 +133,7 @@ impl Search {
         if let Some(sudoku) = found.as_ref().ok().and_then(Found::sudoku) {
             let notes = &sudoku.notes;
             let text = notes.title.len() + notes.author.len() + notes.prose.len();
-            let bytes = text + 4 * sudoku.givens().digits().len() + 100 * sudoku.rules().len();
+            let bytes = text + 4 * sudoku.givens().as_bytes().len() + 100 * sudoku.rules().len();
             self.unpacked.update(|total| total + bytes);
         }
         Some(found)

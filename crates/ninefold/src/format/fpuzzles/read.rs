@@ -64,7 +64,7 @@ pub fn read(text: &str) -> Result<Sudoku, Problem> {
         sudoku.notes.prose.clear();
     }
     let has_digits = || cells_of(&document["grid"]).any(|cell| is_set(&cell["value"]));
-    if sudoku.rules().is_empty() && sudoku.givens().filled().next().is_none() && has_digits() {
+    if sudoku.rules().is_empty() && sudoku.givens().digits().next().is_none() && has_digits() {
         return Err(Problem::unexpected("only a player's digits", "\"given\": true on each clue"));
     }
     Ok(sudoku)

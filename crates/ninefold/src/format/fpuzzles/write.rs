@@ -34,7 +34,7 @@ pub fn write(sudoku: &Sudoku) -> Result<String, String> {
             .map(|(key, text)| (key, json!(text))),
     );
     let solution = notes.stated_solution.as_ref().filter(|grid| grid.size() == plain.size());
-    fields.extend(solution.map(|grid| ("solution", json!(grid.digits()))));
+    fields.extend(solution.map(|grid| ("solution", json!(grid.as_bytes()))));
     for rule in sudoku.rules() {
         fields.extend(
             FLAGS.iter().filter(|(_, own)| own == rule).map(|&(flag, _)| (flag, true.into())),
@@ -83,7 +83,7 @@ fn grid(sudoku: &Sudoku) -> Value {
     let (size, layout) = (sudoku.size(), sudoku.layout());
     let standard = Layout::standard(size).expect("it is the size of a puzzle");
     let mut cells = vec![json!({}); usize::from(size).pow(2)];
-    for (cell, digit) in sudoku.givens().filled() {
+    for (cell, digit) in sudoku.givens().digits() {
         cells[cell.index(size)] = json!({ "given": true, "value": digit });
     }
     for cell in Cell::all(size).filter(|&cell| layout.region_of(cell) != standard.region_of(cell)) {

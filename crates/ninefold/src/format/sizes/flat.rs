@@ -50,7 +50,7 @@ pub fn read(cells: &[Symbol], alphabet: Option<Alphabet>) -> Option<Result<Found
             let evidence = match size {
                 9.. => weigh_large(cells, size),
                 // The solution of a jigsaw repeats digits in the usual boxes.
-                _ if !sudoku.givens().digits().contains(&0)
+                _ if !sudoku.givens().as_bytes().contains(&0)
                     && symbols::repeats(cells, size, |_| true) == 0 =>
                 {
                     Evidence::Strong
@@ -74,7 +74,7 @@ fn weigh_large(cells: &[Symbol], size: u8) -> Evidence {
 }
 
 fn weigh_small(sudoku: &Sudoku) -> Evidence {
-    let (size, digits) = (sudoku.size(), sudoku.givens().digits());
+    let (size, digits) = (sudoku.size(), sudoku.givens().as_bytes());
     let fits_at = |start: usize| {
         let mut classic = [0; 81];
         classic[start..start + digits.len()].copy_from_slice(digits);
@@ -99,14 +99,14 @@ pub fn is_sound(sudoku: &Sudoku) -> bool {
 
 /// Whether the givens have all digits but one, as they must for one solution.
 fn is_varied(sudoku: &Sudoku) -> bool {
-    (1..=sudoku.size()).filter(|digit| !sudoku.givens().digits().contains(digit)).count() <= 1
+    (1..=sudoku.size()).filter(|digit| !sudoku.givens().as_bytes().contains(digit)).count() <= 1
 }
 
 /// How many givens repeat an earlier one in a row, a column or a region.
 fn clashes(sudoku: &Sudoku) -> usize {
     let region = |cell| sudoku.layout().region_of(cell);
     let see = |a: Cell, b: Cell| a.row == b.row || a.column == b.column || region(a) == region(b);
-    let givens = sudoku.givens().filled();
+    let givens = sudoku.givens().digits();
     let clashes = |&(cell, digit): &(Cell, u8)| {
         givens.clone().any(|(other, its)| other < cell && its == digit && see(cell, other))
     };

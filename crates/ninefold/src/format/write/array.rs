@@ -25,7 +25,7 @@ impl<W: Write + Seek> ArrayWriter<W> {
     /// Writes a grid, unless it has another size than the first.
     pub fn write(&mut self, grid: &Grid) -> Result<(), WriteError> {
         match self.start(grid.size())? {
-            size if size == grid.size() => self.out.write_all(grid.digits())?,
+            size if size == grid.size() => self.out.write_all(grid.as_bytes())?,
             size => return Err(WriteError::OtherSize { size }),
         }
         self.count += 1;

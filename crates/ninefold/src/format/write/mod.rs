@@ -151,7 +151,7 @@ impl<W: Write> Writer<W> {
             AnyRecord::Classic(it) if it.notes().is_none() || shows_entries(it.position()) => {
                 Ok(self.write_position(it.position())?)
             }
-            _ => self.write_sudoku(&record.puzzle()),
+            _ => self.write_sudoku(&record.sudoku()),
         }
     }
 

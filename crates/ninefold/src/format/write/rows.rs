@@ -7,7 +7,7 @@ use crate::variant::{Alphabet, Grid};
 /// Each cell's text, in reading order.
 fn spell(grid: &Grid, alphabet: Alphabet, blank: &str) -> Vec<String> {
     let spell = |&digit| if digit == 0 { blank.to_owned() } else { alphabet.symbol(digit) };
-    grid.digits().iter().map(spell).collect()
+    grid.as_bytes().iter().map(spell).collect()
 }
 
 /// The same, all as wide as the widest digit.

@@ -9,11 +9,12 @@ use crate::variant::{Grid, Layout, Sudoku};
 impl AnyRecord {
     /// The puzzle in one cell of a table: a line, or a link where a line would lose its rules or
     /// regions. It is empty if no link holds them either.
+    #[doc(hidden)]
     pub fn to_cell(&self) -> String {
         if let Self::Classic(record) = self {
             return record.position().givens().to_line();
         }
-        let sudoku = &*self.puzzle();
+        let sudoku = &*self.sudoku();
         let bytes = text(sudoku, Format::Line).or_else(|_| text(sudoku, Format::Link));
         String::from_utf8_lossy(&bytes.unwrap_or_default()).trim_end().into()
     }
@@ -55,7 +56,7 @@ pub fn digits(sudoku: &Sudoku, format: Format) -> Result<Vec<u8>, String> {
         Format::Spaced => rows::spaced(&mut out, grid, alphabet),
         Format::Csv => rows::csv(&mut out, grid, alphabet),
         Format::Sdk => rows::packed(&mut out, grid, alphabet),
-        Format::Json => json_grid::write(&mut out, grid.digits()),
+        Format::Json => json_grid::write(&mut out, grid.as_bytes()),
         Format::Marks | Format::OpenSudoku => return Err(lost_in_classic(sudoku)),
         Format::Fpuzzles | Format::Link | Format::Ipuz => {
             let bare = Sudoku::new(sudoku.layout().clone(), grid.clone(), Vec::new());

@@ -103,7 +103,7 @@ impl Order {
         if self.level.is_some_and(|level| draft.level < level) {
             return Err(Miss::TooEasy);
         }
-        if draft.givens.filled().count() > *self.givens.end() {
+        if draft.givens.digits().count() > *self.givens.end() {
             return Err(Miss::TooFull);
         }
         let sudoku = draft.sudoku();
@@ -203,7 +203,7 @@ impl Order {
             draft.dig(&orbits, limit.min(Level::Medium), spare, |_| false)?;
             if limit > Level::Medium {
                 draft.dig(&orbits, limit, fewest, |draft| {
-                    limit > Level::Hard && draft.givens.filled().count() <= most && is_done(draft)
+                    limit > Level::Hard && draft.givens.digits().count() <= most && is_done(draft)
                 })?;
             }
         }
@@ -212,7 +212,7 @@ impl Order {
             .clues
             .retain(|clue| clue.cells(layout).iter().any(|&cell| givens.get(cell).is_none()));
         // While there are givens to spare, a fresh try is quicker, and keeps the pattern of clues whole.
-        if draft.givens.filled().count() <= self.size.into() {
+        if draft.givens.digits().count() <= self.size.into() {
             draft.loosen(limit, is_done, rng)?;
         }
         Ok(())

@@ -41,7 +41,7 @@ impl Canvas<'_> {
     }
 
     pub fn digit(&self, cell: Cell) -> u8 {
-        self.solution.digits()[cell.index(self.size())]
+        self.solution.as_bytes()[cell.index(self.size())]
     }
 
     pub fn sum(&self, cells: &[Cell]) -> u16 {

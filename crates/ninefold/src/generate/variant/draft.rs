@@ -60,7 +60,7 @@ impl Draft<'_> {
         let trial = Trial::new(&self.sudoku());
         for orbit in orbits {
             if self.givens.get(orbit[0]).is_none()
-                || self.givens.filled().count() < fewest + orbit.len()
+                || self.givens.digits().count() < fewest + orbit.len()
             {
                 continue;
             }

@@ -97,6 +97,7 @@ impl Variant {
     }
 
     /// The variants whose rules `sudoku` has, or `None` if it has some other rule too.
+    #[doc(hidden)]
     pub fn all_in(sudoku: &Sudoku) -> Option<Vec<Self>> {
         let of_rule = |rule| Self::ALL.iter().copied().find(|variant| variant.brings(rule));
         let mut all: BTreeSet<_> = sudoku.rules().iter().map(of_rule).collect::<Option<_>>()?;

@@ -29,7 +29,7 @@ impl VariantBoard {
         let open: Cells = Cell::all(grid.size()).filter(is_empty).collect();
         let mut places = vec![open; size];
         let mut held = vec![DigitSet::default(); map.houses().len()];
-        for (cell, digit) in grid.filled() {
+        for (cell, digit) in grid.digits() {
             map.homes(cell).iter().for_each(|home| held[home.0.index()].insert(digit));
             let places = &mut places[usize::from(digit) - 1];
             *places = *places - *map.peers(cell);
@@ -54,7 +54,7 @@ impl VariantBoard {
     /// The cell's candidates, or else the digit in it.
     pub fn choices(&self, cell: Cell) -> DigitSet {
         let index = self.index(cell);
-        match self.grid.digits()[index] {
+        match self.grid.as_bytes()[index] {
             0 => self.digits[index],
             digit => DigitSet::only(digit),
         }

@@ -61,7 +61,7 @@ fn cross_hatch(at: &Snapshot, house: House, single: Candidate) -> (Vec<(Cell, Ce
     let mut open: Cells = at.map.house(house).area.iter().filter(is_empty).collect();
     let mut blockers = Vec::new();
     loop {
-        let copies = at.grid.filled().filter(|&(_, digit)| digit == single.digit);
+        let copies = at.grid.digits().filter(|&(_, digit)| digit == single.digit);
         let choices = copies.flat_map(|(cell, _)| {
             let houses = at.map.homes(cell).iter().map(|home| at.map.house(home.0).area);
             let by_rules = *at.map.peers(cell) - houses.clone().collect();

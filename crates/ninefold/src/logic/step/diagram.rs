@@ -19,9 +19,9 @@ pub struct AnyNode {
 #[non_exhaustive]
 pub struct AnyLink {
     /// Where it starts.
-    pub from: AnyNode,
+    pub start: AnyNode,
     /// Where it ends.
-    pub to: AnyNode,
+    pub end: AnyNode,
     /// A strong link says "if not this, then that", and a weak one "if this, then not that".
     pub is_strong: bool,
     /// The number of its sentence, in a chain whose links are numbered.
@@ -67,8 +67,8 @@ impl AnyDiagram {
         let node = |node: Node| AnyNode { cells: listed(node.cells), digit: node.digit };
         let blocker = |(cell, blocked)| AnyBlocker { cell, blocked: listed(blocked) };
         let link = |Arrow { from, to, is_strong, number }| AnyLink {
-            from: node(from),
-            to: node(to),
+            start: node(from),
+            end: node(to),
             is_strong,
             number,
         };

@@ -130,6 +130,7 @@ impl Technique {
 
     /// What its diagrams mean by [`Role::Main`](super::Role::Main), by
     /// [`Role::Other`](super::Role::Other), and by a [cover](super::Diagram::covers).
+    #[doc(hidden)]
     pub const fn legend(self) -> [&'static str; 3] {
         *self.row().legend
     }

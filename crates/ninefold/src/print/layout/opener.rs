@@ -110,7 +110,7 @@ fn houses(sudoku: &Sudoku, press: &Press) -> Option<Illustration> {
 /// Another puzzle of the same kind, solved, if it is one that is soon made.
 fn example(sudoku: &Sudoku, press: &Press) -> Option<Illustration> {
     let variants = Variant::all_in(sudoku).filter(|all| all.len() <= 2 && sudoku.size() <= 9)?;
-    let generator = AnyGenerator::new(u64::MAX).size(sudoku.size()).variants(variants);
+    let generator = AnyGenerator::new(u64::MAX).size(sudoku.size()).rules(variants);
     let mut made = generator.level(Level::Easy).generate(0, &Budget::unlimited()).ok()?;
     made.sudoku.notes.alphabet = sudoku.notes.alphabet;
     let drawing = Drawing::new(&made.sudoku, Fill::Example(&made.solution), press.floor);

@@ -128,7 +128,7 @@ impl Checked {
             DiagnosisJson::new(diagnosis, self.quality.as_ref(), &self.sudoku)
         });
         let body =
-            Body { givens: self.sudoku.givens().filled().count(), count: self.count, diagnosis };
+            Body { givens: self.sudoku.givens().digits().count(), count: self.count, diagnosis };
         // The verdict names any other fault.
         let fault = self.stopped.map(|_| Fault::OutOfTime);
         json::object(&self.sudoku, body, fault, self.warning())
@@ -137,7 +137,7 @@ impl Checked {
 
 impl fmt::Display for Checked {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}, ", counted(self.sudoku.givens().filled().count(), "given"))?;
+        write!(f, "{}, ", counted(self.sudoku.givens().digits().count(), "given"))?;
         match self.count {
             None => write!(f, "solutions unknown"),
             Some(Count { solutions: 0, .. }) => write!(f, "no solution"),

@@ -45,16 +45,16 @@ impl Ambiguity {
     }
 
     /// Whether every candidate was tried.
-    pub fn is_decided(&self) -> bool {
+    pub(crate) fn is_decided(&self) -> bool {
         self.undecided.iter().all(|digits| digits.is_empty())
     }
 
     pub(super) fn of(sudoku: &Sudoku, solution: &Grid, budget: &Budget) -> Self {
         let size = sudoku.size();
-        let mut seen = vec![DigitSet::default(); solution.digits().len()];
+        let mut seen = vec![DigitSet::default(); solution.as_bytes().len()];
         let mut undecided = seen.clone();
         let note = |seen: &mut [DigitSet], solution: &Grid| {
-            seen.iter_mut().zip(solution.digits()).for_each(|(seen, &digit)| seen.insert(digit));
+            seen.iter_mut().zip(solution.as_bytes()).for_each(|(seen, &digit)| seen.insert(digit));
         };
         note(&mut seen, solution);
         let untried = ask_all(pencil_marks(sudoku), budget, |(cell, digit), budget| {

@@ -14,7 +14,7 @@ pub enum Clue {
 
 impl Sudoku {
     pub(super) fn clues(&self) -> Vec<Clue> {
-        let givens = self.givens().filled().map(|(cell, _)| Clue::Given(cell));
+        let givens = self.givens().digits().map(|(cell, _)| Clue::Given(cell));
         givens.chain((0..self.rules().len()).map(Clue::Rule)).collect()
     }
 

@@ -7,7 +7,7 @@ use crate::{Budget, Notation, Stopped};
 /// A slip of the hand without which a puzzle would have one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the fields' names say it all")]
+#[doc(hidden)]
 pub enum Slip {
     /// The given in this cell should be this digit.
     Digit { cell: Cell, digit: u8 },
@@ -48,6 +48,7 @@ impl Sudoku {
     ///
     /// Most printed puzzles look the same upside down. If mending some slip makes this one so, the
     /// others are left out.
+    #[doc(hidden)]
     pub fn slips(&self, budget: &Budget) -> Result<Vec<Slip>, Stopped> {
         let (size, givens) = (self.size(), self.givens());
         let is_proper = |mended: &Self| {
@@ -62,7 +63,7 @@ impl Sudoku {
             }
         }
         let mut found = Vec::new();
-        for (cell, given) in givens.filled() {
+        for (cell, given) in givens.digits() {
             let beside = [-1, 1].into_iter().filter_map(|step| cell.offset((0, step), size));
             let moved = beside.filter(|&to| givens.get(to).is_none()).map(|to| {
                 (Slip::Place { cell, to }, self.with_given(cell, None).with_given(to, Some(given)))
@@ -93,6 +94,6 @@ impl Sudoku {
     fn lone_gaps(&self) -> Vec<Cell> {
         let last = self.size() - 1;
         let opposite = |(cell, _): (Cell, u8)| Cell::new(last - cell.row, last - cell.column);
-        self.givens().filled().map(opposite).filter(|&it| self.givens().get(it).is_none()).collect()
+        self.givens().digits().map(opposite).filter(|&it| self.givens().get(it).is_none()).collect()
     }
 }

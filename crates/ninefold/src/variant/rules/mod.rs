@@ -1,5 +1,7 @@
 //! The rules, a file each. A rule is data, which says what it constrains, how it is drawn and how it
 //! reads in words. [`Sudoku::new`](super::Sudoku::new) checks that it fits its grid.
+//!
+//! These structs never gain a field: a new option is a new [`Rule`].
 
 mod anti_king;
 mod anti_knight;

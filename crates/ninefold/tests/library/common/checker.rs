@@ -15,7 +15,7 @@ pub fn solves(sudoku: &Sudoku, digits: &[u8]) -> bool {
                 .iter()
                 .all(|house| differ(&board.read(house)))
     };
-    sudoku.givens().digits().iter().zip(digits).all(keeps_given)
+    sudoku.givens().as_bytes().iter().zip(digits).all(keeps_given)
         && board.cells().all(is_sound)
         && obeys(sudoku.layout(), sudoku.rules(), digits)
 }

@@ -22,7 +22,7 @@ pub fn sample(height: u8, width: u8) -> Sudoku {
     let full = solved(height, width);
     let keep =
         |(index, &digit): (usize, &u8)| if (index * index + index / 3) % 7 < 3 { 0 } else { digit };
-    let digits = full.givens().digits().iter().enumerate().map(keep).collect();
+    let digits = full.givens().as_bytes().iter().enumerate().map(keep).collect();
     Sudoku::new(full.layout().clone(), Grid::new(full.size(), digits).unwrap(), Vec::new()).unwrap()
 }
 
@@ -30,7 +30,7 @@ pub fn sample(height: u8, width: u8) -> Sudoku {
 pub fn spelt(sudoku: &Sudoku, symbols: &str) -> String {
     sudoku
         .givens()
-        .digits()
+        .as_bytes()
         .iter()
         .map(|&digit| char::from(symbols.as_bytes()[usize::from(digit)]))
         .collect()
@@ -39,7 +39,7 @@ pub fn spelt(sudoku: &Sudoku, symbols: &str) -> String {
 /// Its rows of numbers.
 pub fn numbers(sudoku: &Sudoku, blank: &str, separator: &str) -> Vec<String> {
     let spell = |&digit: &u8| if digit == 0 { blank.to_owned() } else { digit.to_string() };
-    let rows = sudoku.givens().digits().chunks(sudoku.size().into());
+    let rows = sudoku.givens().as_bytes().chunks(sudoku.size().into());
     rows.map(|row| row.iter().map(spell).collect::<Vec<_>>().join(separator)).collect()
 }
 
@@ -184,7 +184,7 @@ pub fn document(sudoku: &Sudoku, members: &str) -> String {
     let cell = |&digit: &u8| {
         if digit == 0 { "{}".into() } else { format!(r#"{{"value":{digit},"given":true}}"#) }
     };
-    let rows = sudoku.givens().digits().chunks(sudoku.size().into());
+    let rows = sudoku.givens().as_bytes().chunks(sudoku.size().into());
     let rows: Vec<_> = rows.map(|row| row.iter().map(cell).collect::<Vec<_>>().join(",")).collect();
     let members =
         members.replace("PAIR", r#"["R1C1","R1C2"]"#).replace("LINE", r#"["R1C1","R1C2","R2C3"]"#);

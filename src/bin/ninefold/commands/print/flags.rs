@@ -134,14 +134,14 @@ impl Look {
             .author(&text(&self.author))
             .imprint(&text(&self.imprint))
             .first_number(self.first_number)
-            .rules(!self.no_rules)
+            .show_rules(!self.no_rules)
             .wording(wording);
         let caption = if self.no_captions || self.captions.is_some() {
             Some("")
         } else {
             self.caption.as_deref()
         };
-        let booklet = caption.into_iter().fold(booklet, Booklet::captions);
+        let booklet = caption.into_iter().fold(booklet, Booklet::caption);
         let booklet = self.margin.into_iter().fold(booklet, Booklet::margins);
         let booklet = self.per_page.into_iter().fold(booklet, Booklet::per_page);
         let booklet = self.answers_per_page.into_iter().fold(booklet, Booklet::answers_per_page);

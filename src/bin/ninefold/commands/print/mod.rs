@@ -125,7 +125,7 @@ impl Worker for Solver<'_> {
     fn work(&self, Chunk { records, .. }: &Chunk) -> Vec<Self::Answer> {
         let prepare = |record: &AnyRecord| {
             let budget = self.time.budget();
-            let (entry, problem) = Entry::solved(record.puzzle().into_owned(), &budget);
+            let (entry, problem) = Entry::solved(record.sudoku().into_owned(), &budget);
             (if self.rates { entry.rated(&budget) } else { entry }, problem)
         };
         records.iter().map(prepare).collect()

@@ -41,7 +41,7 @@ impl Worker for Read {
     type Answer = Sudoku;
 
     fn work(&self, Chunk { records, .. }: &Chunk) -> Vec<Sudoku> {
-        records.iter().map(|record| record.puzzle().into_owned()).collect()
+        records.iter().map(|record| record.sudoku().into_owned()).collect()
     }
 }
 
