@@ -6,7 +6,9 @@ use crate::cells::{Patch, SIDE};
 
 static LAYERS: LazyLock<Vec<Layer>> = LazyLock::new(|| {
     let mut file = &include_bytes!("../data/digits.bin")[..];
-    std::iter::from_fn(|| Layer::take(&mut file)).collect()
+    let layers: Vec<_> = std::iter::from_fn(|| Layer::take(&mut file)).collect();
+    assert_eq!(layers.last().map(|it| it.biases.len()), Some(12), "digits.bin is cut short");
+    layers
 });
 
 /// What the network makes of a cell.

@@ -26,16 +26,16 @@ impl Reading {
         if sight.is_killer() {
             return Err(PhotoError::Killer);
         }
+        if !sight.has_digits() {
+            return Err(PhotoError::NoDigits);
+        }
         // What is no digit could stand for anything.
         let chances = |it: &Guess| -> Chances { it.values.map(|own| own + it.other / 10.0) };
         let Repaired { givens, doubtful, is_trustworthy } =
             repair(&Vec::from_iter(sight.guesses.iter().map(chances)));
         // Uneven print can look like a jigsaw, whose digits never make a classic puzzle by chance.
-        if mesh.is_jigsaw && !(is_trustworthy && doubtful.len() < 4) {
+        if mesh.is_jigsaw && !is_trustworthy {
             return Err(PhotoError::Jigsaw);
-        }
-        if !sight.has_digits() {
-            return Err(PhotoError::NoDigits);
         }
         let (doubtful, grids) = (doubtful | sight.cut_off, meshes.len());
         Ok(Self { givens, doubtful, is_trustworthy, grids, picture: sight.picture })

@@ -10,8 +10,8 @@ const DEAREST: f32 = 7.0;
 const CLEAR_LEAD: f32 = 3.0;
 /// A cell is in doubt unless its value has this chance.
 const SURE: f32 = 0.95;
-/// Where the sure digits do not settle the solution, so many changes are still believed.
-const MOST_CHANGES: usize = 3;
+/// Where the sure digits do not settle the solution, changes of this cost in all are still believed.
+const BELIEVABLE: f32 = 5.0;
 /// The search ends after so many partial readings.
 const STEPS: u32 = 20_000;
 
@@ -42,13 +42,12 @@ pub fn repair(chances: &[Chances]) -> Repaired {
     };
     let (givens, mut doubtful) = (best.givens, doubts(&best.givens));
     let sure = Grid::from_fn(|cell| givens[cell].filter(|_| !doubtful.contains(cell)));
-    let changes = Cell::all().filter(|&cell| givens[cell] != seen[cell]).count();
     let rival = search.found.iter().find(|it| it.solution != best.solution);
     let rival = rival.filter(|rival| rival.cost < best.cost + CLEAR_LEAD);
     if let Some(rival) = rival {
         doubtful |= Cell::all().filter(|&it| rival.givens[it] != givens[it]).collect::<CellSet>();
     }
-    let is_believed = changes <= MOST_CHANGES && search.steps_left > 0;
+    let is_believed = best.cost <= BELIEVABLE && search.steps_left > 0;
     let is_trustworthy = rival.is_none() && (is_believed || sure.count_solutions(2) == 1);
     Repaired { givens, doubtful, is_trustworthy }
 }
