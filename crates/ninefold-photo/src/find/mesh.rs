@@ -9,6 +9,7 @@ use ninefold::draw::Point;
 
 use super::lattice::{Lattice, Place};
 use super::line::Edge;
+use super::smooth::{Points, roughness, without_strays};
 
 /// A lattice with fewer crossings is not worth measuring.
 const LEAST_CROSSINGS: usize = 45;
@@ -18,8 +19,7 @@ const LEAST_EDGES: (usize, usize) = (100, 2);
 const GOING_ON: usize = 8;
 
 pub struct Mesh {
-    /// By row and column.
-    points: [[Point; 10]; 10],
+    points: Points,
     /// How well the lines bear it out, to choose between two meshes of one grid.
     pub quality: f32,
     /// Whether its heavy lines part other regions than boxes.
@@ -39,8 +39,14 @@ impl Mesh {
         lattice.crossings.retain(|place, _| places().any(|it| it == *place));
         places().for_each(|place| _ = lattice.look_again(picture, place));
         let points: Vec<_> = places().map(|place| lattice.point(place)).collect::<Option<_>>()?;
-        let points: [[Point; 10]; 10] = points.as_chunks().0.try_into().ok()?;
+        let found: Points = points.as_chunks().0.try_into().ok()?;
+        // At a fold, the paper itself strays.
+        let meshes = [found, without_strays(&found)].map(|it| Self::through(it, &lattice, picture));
+        meshes.into_iter().flatten().max_by(|a, b| a.quality.total_cmp(&b.quality))
+    }
 
+    /// The mesh with these crossings, if enough lines run between them.
+    fn through(points: Points, lattice: &Lattice, picture: &GrayImage) -> Option<Self> {
         let edge = |from: Point, to: Point| Edge::between(picture, from, to);
         let edges: Edges = [
             from_fn(|line| from_fn(|at| edge(points[at][line + 1], points[at + 1][line + 1]))),
@@ -116,16 +122,6 @@ fn corner(lattice: &Lattice, picture: &GrayImage) -> Option<Place> {
         corners.max_by_key(|&it| (0..9).flat_map(|at| across(it, at, 1..9)).sum::<usize>())?;
     let going_on = [-1, 9].into_iter().flat_map(|at| across(best, at, 0..10)).max()?;
     (going_on < GOING_ON).then_some(best)
-}
-
-/// The sum of the kinks in all lines, in cells.
-fn roughness(points: &[[Point; 10]; 10]) -> f32 {
-    let kink = |[a, b, c]: [Point; 3]| (a + c - b * 2.0).length() / (c - a).length() * 2.0;
-    let kinks = (0..10).flat_map(|line| (0..8).map(move |at| (line, at))).map(|(line, at)| {
-        kink(from_fn(|step| points[line][at + step]))
-            + kink(from_fn(|step| points[at + step][line]))
-    });
-    kinks.sum()
 }
 
 /// Whether many edges within boxes are far heavier than many of those between boxes.

@@ -9,6 +9,8 @@ mod seed;
 
 mod lattice;
 
+mod smooth;
+
 mod mesh;
 
 use image::{GrayImage, imageops};
