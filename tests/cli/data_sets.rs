@@ -56,7 +56,7 @@ fn a_bad_row_stays_with_its_fault() {
     let rows = "id,puzzle,x\n1,123,a\n2,$T,b\n3,$N\n4,$P,c,d\n5,,e\n";
     let added = "id,puzzle,x,solutions,level,error\n1,123,a,,,unreadable\n2,$T,b,2,,ambiguous\n\
                  3,$N,,0,,unsolvable\n4,$P,\"c,d\",1,easy,\n5,,e,,,unreadable\n";
-    gives("table --add count,level", rows, 2, added);
+    gives("table --add solutions,level", rows, 2, added);
     gives("table --add solutions", "$T\n", 0, "puzzle,solutions,error\n$T,2,\n");
     gives(
         "table --add givens",

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const ROOTS: [&str; 4] = [
+const ROOTS: [&str; 5] = [
     "src/bin/ninefold",
     "crates/ninefold/src",
     "crates/ninefold-controller/src",
+    "crates/ninefold-photo/src",
     "crates/ninefold-view/src",
 ];
 

@@ -107,3 +107,37 @@ impl Search {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// It has 17 givens, so it needs them all. They include a 1 in r1c8 and a 4 in r2c1.
+    const PUZZLE: &str =
+        ".......1.4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6...";
+
+    /// All is plain to read but one cell, which looks like `wrong`, and with some chance like itself.
+    fn misread(index: usize, wrong: usize, chance: f32) -> Repaired {
+        let values = PUZZLE.chars().map(|it| it.to_digit(10).unwrap_or(0) as usize);
+        let mut chances: Vec<Chances> = values
+            .map(|own| std::array::from_fn(|it| if it == own { 1.0 } else { 1e-6 }))
+            .collect();
+        chances[index] = chances[index].map(|it| it * chance);
+        chances[index][wrong] = 1.0 - chance;
+        repair(&chances)
+    }
+
+    #[test]
+    fn a_phantom_a_clash_and_a_missed_digit_are_repaired_and_named() {
+        for (index, wrong) in [(0, 1), (9, 3), (7, 0)] {
+            let Repaired { givens, doubtful, is_trustworthy } = misread(index, wrong, 0.1);
+            assert_eq!((&*givens.to_line(), is_trustworthy), (PUZZLE, true));
+            assert_eq!(Vec::from_iter(doubtful.iter().map(Cell::index)), [index]);
+        }
+    }
+
+    #[test]
+    fn a_digit_that_hardly_shows_is_not_trusted() {
+        assert!(!misread(7, 0, 0.002).is_trustworthy);
+    }
+}

@@ -100,7 +100,7 @@ def main() -> None:
     parser.add_argument("drawn", type=Path, help="samples of drawn grids")
     parser.add_argument("real", type=Path, help="samples of photographs")
     parser.add_argument("output", type=Path)
-    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--steps", type=int, default=30_000)
     args = parser.parse_args()
     drawn, real = (
         np.fromfile(it, np.uint8).reshape(-1, 2 + SIDE * SIDE) for it in (args.drawn, args.real)

@@ -41,7 +41,7 @@ pub fn events(input: &InputState, focus: Focus) -> Vec<Event> {
         egui::Event::Paste(text) => Some(Event::Pasted(text.clone())),
         egui::Event::PasteImage(image) => {
             let [width, height] = image.resolution().map(|it| it as u32);
-            let rgba = image.pixels().iter().flat_map(|it| it.to_array()).collect();
+            let rgba = image.pixels().iter().flat_map(|it| it.to_srgba_unmultiplied()).collect();
             Some(Event::PastedPicture(Shot::Pixels { width, height, rgba }))
         }
         _ => None,

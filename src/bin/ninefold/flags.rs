@@ -22,7 +22,7 @@ use crate::destination::plain_name;
 /// Where puzzles come from.
 #[derive(Args, Clone)]
 pub struct InputArgs {
-    /// Puzzle files, `-` for standard input (the default), or puzzles written as a line or a link
+    /// Puzzle files or pictures, `-` for standard input (the default), or puzzles written as a line or a link
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub inputs: Vec<OsString>,
     /// Look only for this format's family, such as a grid of any layout for `sdk`

@@ -189,10 +189,14 @@ impl<'a> Inputs<'a> {
     fn open(&mut self, source: Source, warnings: &mut Vec<String>) -> Result<Reader, Box<Failure>> {
         let (is_picture, bytes) = self.start(source).map_err(Failure::Open)?;
         let InputArgs { from, column, alphabet, rules, .. } = self.args;
+        if is_picture && !rules.is_empty() {
+            let why = "--rules cannot be added to a picture, which is read by the classic rules";
+            return Err(Failure::Photo(why.into()).into());
+        }
         if is_picture {
             let seen = photo::read(bytes).map_err(Failure::Open)?.map_err(Failure::Photo)?;
             warnings.extend(seen.warnings);
-            return Ok(Reader::new(Box::new(Cursor::new(seen.line))).rules(rules));
+            return Ok(Reader::new(Box::new(Cursor::new(seen.line))));
         }
         let reader = from.iter().copied().fold(Reader::new(bytes), Reader::format);
         let reader = column.as_deref().into_iter().fold(reader, Reader::column);

@@ -16,9 +16,18 @@ use crate::report::Report;
 /// A longer word is more likely a puzzle with letters for blanks.
 const MAX_COMMAND_LENGTH: usize = 24;
 
+/// The headings in the help, each with the first command under it.
+const GROUPS: [(&str, &str); 4] = [
+    ("Solve and learn", "solve"),
+    ("Make and print", "generate"),
+    ("Files and data sets", "convert"),
+    ("Set up", "completions"),
+];
+
 const EXAMPLES: &str = "\
 Examples:
   ninefold puzzle.txt                        Solve a puzzle
+  ninefold hint photo.jpg                    Get the next step from a photograph
   ninefold solve --to line many.txt -o out   Solve a list, a line for each
   ninefold table --add level set.csv         Add a column to a data set
   ninefold explain puzzle.txt                Solve it step by step
@@ -30,6 +39,7 @@ Exit code: 0 done; 1 a puzzle has no solution or several, or time ran out; 2 bad
 /// Solve, explain, rate, make and print Sudoku puzzles. `ninefold FILE` solves.
 #[derive(Parser)]
 #[command(name = "ninefold", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(help_template = help_template())]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -43,18 +53,22 @@ pub enum Command {
     Solve(solve::Solve),
     /// Print each puzzle's number of solutions
     Count(count::Count),
-    /// Say what is wrong with each puzzle, or how good it is
-    Check(check::Check),
-    /// Make puzzles, each with one solution
-    Generate(generate::Generate),
-    /// Print each puzzle with its rating, level and hardest technique
-    Rate(rate::Rate),
-    /// Solve step by step, in sentences
-    Explain(explain::Explain),
     /// Print the easiest next step
     Hint(explain::Hint),
+    /// Solve step by step, in sentences
+    Explain(explain::Explain),
+    /// Print each puzzle with its rating, level and hardest technique
+    Rate(rate::Rate),
     /// List the techniques, the easiest first
     Techniques(techniques::Techniques),
+    /// Make puzzles, each with one solution
+    Generate(generate::Generate),
+    /// Say what is wrong with each puzzle, or how good it is
+    Check(check::Check),
+    /// Make a PDF of pages or a whole book, or SVG or PNG pictures
+    Print(Box<print::Print>),
+    /// Build a book from a recipe
+    Book(book::Book),
     /// Rewrite puzzles in another format, without solving them
     Convert(convert::Convert),
     /// Write a data set, with columns added
@@ -65,10 +79,6 @@ pub enum Command {
     Verify(verify::Verify),
     /// Turn puzzles into their minlex form, shuffled copies, or minimal ones
     Transform(transform::Transform),
-    /// Make a PDF of pages or a whole book, or SVG or PNG pictures
-    Print(Box<print::Print>),
-    /// Build a book from a recipe
-    Book(book::Book),
     /// Print a completion script for a shell
     Completions(completions::Completions),
     /// Write the man pages
@@ -97,6 +107,28 @@ impl Command {
             Self::Man(command) => command.run(Cli::command()),
         }
     }
+}
+
+/// Clap's own layout, but for the commands, which it cannot group.
+fn help_template() -> String {
+    let commands = commands_alone();
+    let (heading, literal) =
+        (commands.get_styles().get_header(), commands.get_styles().get_literal());
+    let mut template = String::from("{about}\n\n{usage-heading} {usage}\n");
+    for command in commands.get_subcommands() {
+        let (name, about) = (command.get_name(), command.get_about().cloned().unwrap_or_default());
+        if let Some((group, _)) = GROUPS.iter().find(|(_, first)| *first == name) {
+            template += &format!("\n{heading}{group}:{heading:#}\n");
+        }
+        template += &format!("  {literal}{name:12}{literal:#} {about}\n");
+    }
+    template += &format!("\n{heading}Arguments:{heading:#}\n{{positionals}}\n");
+    template + &format!("\n{heading}Options:{heading:#}\n{{options}}{{after-help}}")
+}
+
+/// A parser that takes no files.
+fn commands_alone() -> clap::Command {
+    Command::augment_subcommands(clap::Command::new("ninefold"))
 }
 
 pub fn print_help() {
@@ -152,9 +184,8 @@ fn unknown_command(word: &str) -> Option<clap::Error> {
     if !is_name || !std::fs::symlink_metadata(word).is_err_and(|error| error.kind() == NotFound) {
         return None;
     }
-    // A parser that takes no files suggests the nearest command.
-    let commands = Command::augment_subcommands(clap::Command::new("ninefold"));
-    let mut error = commands.try_get_matches_from(["ninefold", word]).err()?;
+    // Its error suggests the nearest command.
+    let mut error = commands_alone().try_get_matches_from(["ninefold", word]).err()?;
     let tip = format!("there is no file '{word}' to solve; `ninefold --help` lists the commands");
     error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     Some(error).filter(|error| error.kind() == ErrorKind::InvalidSubcommand)

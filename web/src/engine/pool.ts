@@ -32,7 +32,8 @@ export class Pool {
     if (name === "first" && job.length < SMALL_JOB)
       return queueMicrotask(() => this.#runHere(id, job));
     const worker = this.#idle.pop() ?? hire();
-    const isLarge = job.length > LARGE_JOB;
+    // A small file may be a large picture.
+    const isLarge = job.length > LARGE_JOB || name === "photo";
     this.#busy.set(id, worker);
     const fail = (): void => {
       if (this.#end(id, false)) this.#send({ Offline: id });

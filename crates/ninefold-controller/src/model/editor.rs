@@ -111,9 +111,13 @@ impl Editor {
 
     /// Takes back the last cell typed, as in a text field.
     pub fn backspace(&mut self, selection: &mut Selection) {
+        let mut before = Selection::only(selection.cursor);
+        before.advance(-1, self.sudoku().size());
+        // A picture's reading is corrected cell by cell, and not typed from end to end.
+        let is_typing = self.review.is_none() || self.just_typed == Some(before.cursor);
         // In the last cell, the cursor could not advance.
-        if self.just_typed != Some(selection.cursor) {
-            selection.advance(-1, self.sudoku().size());
+        if is_typing && self.just_typed != Some(selection.cursor) {
+            *selection = before;
         }
         self.fill(None, selection);
     }

@@ -36,11 +36,11 @@ pub(super) fn advice(state: &State, Review { doubtful, remark, .. }: &Review) ->
     let names: Vec<_> = doubtful.iter().map(|cell| cell.name(state.notation())).collect();
     let check = match &names[..] {
         [] => "Compare the board with the picture, and type over any digit that differs.".into(),
-        [only] => format!("{only} was hard to read. Check it against the picture."),
+        [only] => format!("{only} is in doubt. Check it against the picture."),
         [first @ .., last] if names.len() <= MOST_NAMED => {
-            format!("{} and {last} were hard to read. Check them.", first.join(", "))
+            format!("{} and {last} are in doubt. Check them.", first.join(", "))
         }
-        _ => format!("The {} marked cells were hard to read. Check them.", names.len()),
+        _ => format!("The {} marked cells are in doubt. Check them.", names.len()),
     };
     [Some(check), remark.clone()].into_iter().flatten().map(|line| line + "\n").collect()
 }

@@ -103,7 +103,7 @@ fn contents(bytes: &[u8]) -> Result<Restored, String> {
     }
     let Backup { settings, progress, games, drafts, .. } =
         serde_json::from_slice(bytes).map_err(damaged)?;
-    if games.len() + drafts.len() > MAX_ENTRIES {
+    if bytes.len() > MAX_BYTES || games.len() + drafts.len() > MAX_ENTRIES {
         return Err(LIMITS.into());
     }
     let entry = |kind: fn(String) -> Place, value| {

@@ -35,6 +35,25 @@ fn the_first_releases_settings_and_draft_open_whole() {
 }
 
 #[test]
+fn version_1_of_the_settings_and_of_a_draft_loses_no_field() {
+    let draft = Place::Draft("old".into());
+    let samples = [
+        (Place::Settings, include_str!("../samples/settings-version-1.json")),
+        (draft, include_str!("../samples/draft-version-1.json")),
+    ];
+    let mut storage = Storage::default();
+    samples.iter().for_each(|(place, text)| storage.put(place.clone(), text));
+    let mut desk = Desk::open(storage, None);
+    // A change and its reverse have each written anew.
+    desk.press("G G Ctrl+A Delete Ctrl+Z");
+    for (place, old) in samples {
+        let new = &desk.storage.places[&place].0;
+        let json = |text| serde_json::from_str::<serde_json::Value>(text).unwrap();
+        assert!(new != old && json(new) == json(old), "{new}");
+    }
+}
+
+#[test]
 fn every_move_is_kept_at_once_and_the_time_every_ten_seconds() {
     let mut desk = Desk::play(PUZZLE);
     desk.press("Shift+2");

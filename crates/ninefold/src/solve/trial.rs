@@ -9,7 +9,7 @@ use super::boxes::{Boxes, Layout, SLOTS};
 use super::puzzle::Puzzle;
 
 /// Few puzzles that trials can solve outlast this many rounds.
-const ROUNDS: usize = 12;
+const ROUNDS: u32 = 12;
 
 /// A round supposes each candidate in turn, and removes those that sweeps alone refute. This is
 /// the sum of the spare candidates that each round leaves: about 40 at a rating of 8.5, 100 at 9.2,
@@ -21,7 +21,7 @@ pub(crate) fn resistance(puzzle: &Puzzle) -> u32 {
 #[simd]
 fn rounds<S: Simd>(simd: S, mut position: Layout) -> u32 {
     let mut sum = 0;
-    for _ in 0..ROUNDS {
+    for to_go in (1..=ROUNDS).rev() {
         let Some(before) = swept(simd, &position) else { break };
         position = before;
         let mut left = 0;
@@ -36,8 +36,8 @@ fn rounds<S: Simd>(simd: S, mut position: Layout) -> u32 {
             }
             left += position.0[place][lane].count_ones() - 1;
         }
-        if left == 0 {
-            break;
+        if left == 0 || position.0 == before.0 {
+            return sum + left * to_go;
         }
         sum += left;
     }

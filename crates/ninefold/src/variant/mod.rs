@@ -16,7 +16,7 @@
 //! ];
 //! let sudoku = Sudoku::new(Layout::standard(4)?, Grid::empty(4)?, rules)?;
 //! let Solutions::Unique(solution) = sudoku.solve(&Budget::unlimited())? else { panic!() };
-//! assert_eq!(solution.digits()[4..8], [3, 4, 1, 2]);
+//! assert_eq!(solution.as_bytes()[4..8], [3, 4, 1, 2]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -1,10 +1,14 @@
 //! Books from recipes.
 
 use std::fs;
+use std::path::Path;
 
 use ninefold::Budget;
 use ninefold::print::Printed;
 use ninefold::recipe::{Recipe, RecipeError};
+use rand::seq::{IndexedMutRandom, IndexedRandom};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
 use tempfile::{TempDir, tempdir};
 
 use crate::common::{CLASSIC, SOLVED};
@@ -18,6 +22,59 @@ fn build(folder: &TempDir, recipe: impl AsRef<[u8]>) -> Result<Printed, RecipeEr
 
 fn kept(folder: &TempDir, name: &str) -> String {
     fs::read_to_string(folder.path().join("b.puzzles").join(name)).unwrap()
+}
+
+#[test]
+fn a_recipe_of_version_1_with_every_key_finds_its_kept_puzzles() {
+    let (samples, folder) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples"), tempdir().unwrap());
+    fs::create_dir(folder.path().join("version-1.puzzles")).unwrap();
+    let kept =
+        fs::read_dir(samples.join("version-1.puzzles")).unwrap().map(|it| it.unwrap().path());
+    for file in kept.chain(["version-1.toml", "version-1.ninefold"].map(|it| samples.join(it))) {
+        fs::copy(&file, folder.path().join(file.strip_prefix(&samples).unwrap())).unwrap();
+    }
+    let recipe = Recipe::open(folder.path().join("version-1.toml")).unwrap();
+    assert_eq!(recipe.build(&Budget::unlimited(), || ()).unwrap().new_puzzles, 0);
+}
+
+#[test]
+fn a_recipe_with_random_values_is_read_or_refused() {
+    let (folder, mut rng) = (tempdir().unwrap(), Pcg64Mcg::seed_from_u64(1));
+    let lines = Vec::from_iter(include_str!("../samples/version-1.toml").lines());
+    let odd = [
+        "0",
+        "-1",
+        "1e400",
+        "nan",
+        "9223372036854775807",
+        "''",
+        "'{'",
+        "'..'",
+        "[[]]",
+        "{}",
+        "'1e39in'",
+    ];
+    let mut refused = 0;
+    for _ in 0..200 {
+        let mut changed = Vec::from_iter(lines.iter().map(|line| line.to_string()));
+        for _ in 0..rng.random_range(1..3) {
+            let (line, other) =
+                (changed.choose_mut(&mut rng).unwrap(), lines.choose(&mut rng).unwrap());
+            let values = [odd.choose(&mut rng).unwrap(), other.rsplit('=').next().unwrap()];
+            *line = format!(
+                "{}= {}",
+                line.split('=').next().unwrap(),
+                values.choose(&mut rng).unwrap()
+            );
+        }
+        fs::write(folder.path().join("b.toml"), changed.join("\n")).unwrap();
+        if let Err(error) = Recipe::open(folder.path().join("b.toml")) {
+            assert!(error.line().is_some(), "{error}");
+            refused += 1;
+        }
+    }
+    assert!((1..200).contains(&refused));
 }
 
 #[test]
@@ -85,7 +142,7 @@ fn a_mistake_is_named_with_its_line_before_any_puzzle_is_made() {
         ("[words]\nanswer = 'x'", "", 3, "\"answer\" is not a word"),
         ("", "paper = 'a5'", 6, "\"paper\" is not a key of a section"),
         ("", "rules = 'kiler'", 6, "\"kiler\" is not a variant"),
-        ("", "technique = 'x-wing'", 6, "no puzzle whose hardest"),
+        ("", "technique = 'x-wing'", 6, "no known puzzle whose hardest"),
         ("", "givens = '30-34'", 6, "30..34"),
         ("", "caption = '{nope}'", 6, "{nope} is not a placeholder"),
         ("", "file = 'own.txt'", 4, "not both"),

@@ -52,8 +52,13 @@ fn ascend(hunt: &mut Hunt) -> Result<Option<Puzzle>, Stopped> {
             if rate_up_to(&next, SHAM, hunt.budget)?.1 {
                 continue;
             }
+            let fit = hunt.fit(&next)?;
+            // What overshoots the order would only lead further from it.
+            if matches!(fit, Fit::TooHard | Fit::Promising) {
+                continue;
+            }
             bar = (resistance + 1).min(OUTSTANDING);
-            if hunt.fit(&next)? == Fit::Exact
+            if fit == Fit::Exact
                 && let Some(puzzle) = hunt.padded(next, *hunt.order.givens.start())?
             {
                 return Ok(Some(puzzle));

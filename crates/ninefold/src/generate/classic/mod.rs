@@ -170,7 +170,9 @@ impl Generator {
         }
         let tries = if self.order.givens == ANY_GIVENS { u64::MAX } else { TRIES_FOR_GIVENS };
         hunt(&self.order, tries)?.ok_or_else(|| GenerateError::NotFound {
-            reason: format!("gave up after {tries} tries: none had so many givens, or so few"),
+            reason: format!(
+                "gave up after {tries} tries: none that met the rest had so many givens, or so few"
+            ),
         })
     }
 

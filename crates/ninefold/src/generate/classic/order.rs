@@ -25,8 +25,10 @@ pub(super) struct Order {
 pub(super) enum Fit {
     /// It has too many givens, or too few; this says by how many.
     OffCount(Reverse<usize>),
-    /// It is too easy; this says how hard it is.
+    /// It is too easy; this is its rating, in tenths.
     TooEasy(u8),
+    /// The hints solve it without the technique asked for; this is the rank of their hardest.
+    SolvedWithout(u8),
     TooHard,
     /// The technique asked for has a step, but an easier one comes first; this is its rank.
     Forestalled(u8),
@@ -173,7 +175,7 @@ fn hint_fit(puzzle: &Puzzle, technique: Technique, budget: &Budget) -> Result<Fi
         (true, true, _) => Fit::Exact,
         (true, false, _) => Fit::Promising,
         (false, _, Some(rank)) => Fit::Forestalled(rank as u8),
-        (false, true, None) => Fit::TooEasy(hardest as u8),
+        (false, true, None) => Fit::SolvedWithout(hardest as u8),
         (false, false, None) => Fit::TooHard,
     })
 }
