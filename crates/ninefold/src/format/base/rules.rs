@@ -146,6 +146,6 @@ pub fn under(key: &str, value: &str) -> String {
 pub fn refusal(rule: &str) -> Problem {
     Problem::unexpected(
         format_args!("the variant rule {rule}"),
-        "classic Sudoku, or a format that gives the rule in full",
+        "classic Sudoku, or a format that gives the rule in full, as f-puzzles does with an object for each cell",
     )
 }

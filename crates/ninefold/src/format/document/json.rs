@@ -57,7 +57,8 @@ pub fn read(document: &str, column: Option<&str>, alphabet: Option<Alphabet>) ->
     if items.is_empty() {
         let (offset, found) =
             syntax::missing_bracket(document).unwrap_or((0, "JSON with no puzzle"));
-        let expected = "nine arrays of nine, nine rows or 81 cells";
+        let expected =
+            r#"rows of digits, 81 cells, or for a variant a "grid" with {} for each blank"#;
         items.push((offset, Err(Problem::unexpected(found, expected))));
     }
     items

@@ -78,7 +78,8 @@ pub fn outside_of(Lane { start, direction }: Lane) -> String {
 
 impl<'a> Clue<'a> {
     pub fn new(field: &'a str, value: &'a Value, size: u8) -> Result<Self, Problem> {
-        let fault = |found| Problem::unexpected(format_args!("{found} in {field}"), "a known clue");
+        let usual = r#"an object with such keys as "cells", "lines", "cell" and "value""#;
+        let fault = |found| Problem::unexpected(format_args!("{found} in {field}"), usual);
         let members = value.as_object().ok_or_else(|| fault(excerpt(&value.to_string())))?;
         match members.iter().find(|(key, value)| !is_among(key, KEYS) && !value.is_null()) {
             Some((key, _)) => Err(fault(format!("the key {}", excerpt(key)))),
@@ -119,7 +120,9 @@ impl<'a> Clue<'a> {
     }
 
     fn cells_in(&self, list: &Value) -> Result<Vec<Cell>, Problem> {
-        self.list(list, "a list of cells", |name| self.cell_named(name))
+        self.list(list, r#"a list of cells, such as ["R1C1", "R1C2"]"#, |name| {
+            self.cell_named(name)
+        })
     }
 
     pub fn cell(&self) -> Result<Cell, Problem> {
@@ -136,7 +139,8 @@ impl<'a> Clue<'a> {
 
     /// Its branches. A stray click leaves a line of one cell, which says nothing.
     pub fn lines(&self) -> Result<Vec<Vec<Cell>>, Problem> {
-        let lines = self.list(self.get("lines"), "a list of lines", |line| self.cells_in(line))?;
+        let usual = r#""lines", such as [["R1C1", "R1C2"]]"#;
+        let lines = self.list(self.get("lines"), usual, |line| self.cells_in(line))?;
         Ok(lines.into_iter().filter(|line| line.len() > 1).collect())
     }
 

@@ -24,7 +24,8 @@ pub const FLAGS: [(&str, Rule); 6] = [
 pub fn unknown(name: &str) -> Problem {
     let flags = FLAGS.iter().filter(|(flag, _)| letters(flag) == letters(name));
     let meant = flags.map(|(flag, _)| excerpt(flag)).collect::<Vec<_>>().join(" and ");
-    let expected = if meant.is_empty() { "one that Ninefold has" } else { &meant };
+    let usual = r#"its name in f-puzzles, such as "killercage" or "thermometer""#;
+    let expected = if meant.is_empty() { usual } else { &meant };
     Problem::unexpected(format_args!("the unknown rule {}", excerpt(name)), expected)
 }
 

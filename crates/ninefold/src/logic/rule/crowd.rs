@@ -107,7 +107,7 @@ impl ShortProof for Crowded {
         let supposed = list(step.eliminations.iter().map(|&it| words.is(Node::of(it))), "or");
         let (opening, cells) = (opening(&self.clue, words), open_cells(&self.clue, words));
         let mut lines =
-            vec![format!("{opening} If {supposed}, these are all the ways to fill {cells}:")];
+            vec![format!("{opening} Every way to fill {cells} in which {supposed} fails:")];
         let mut ways = self.ways.clone();
         while let Some(&(_, look)) = ways.first() {
             let alike = ways.extract_if(.., |way| way.1 == look);
