@@ -105,7 +105,12 @@ class Board:
                 if cages[(cell + step) % 81] == cage:
                     continue
                 for at in range(0, round(right - left), 2 * dash):
-                    ends = x or left + at, y or top + at, x or left + at + dash, y or top + at + dash
+                    ends = (
+                        x or left + at,
+                        y or top + at,
+                        x or left + at + dash,
+                        y or top + at + dash,
+                    )
                     self.pen.line(ends, grey, width)
             if cages.index(cage) == cell:
                 self.pen.rectangle((left - 2, top - 2, left + 16, top + 12), self.paper)
@@ -149,7 +154,13 @@ class Board:
 
 
 def draw(
-    cells: str, rng: random.Random, font: Path, *, is_screen: bool, is_killer: bool, hand: Path | None
+    cells: str,
+    rng: random.Random,
+    font: Path,
+    *,
+    is_screen: bool,
+    is_killer: bool,
+    hand: Path | None,
 ) -> Image.Image:
     paper, ink = rng.randint(215, 255), rng.randint(0, 80)
     if is_screen and rng.random() < 0.4:

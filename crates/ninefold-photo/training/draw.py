@@ -45,7 +45,12 @@ def main() -> None:
             cells = "".join(board.OTHER if rng.random() < 0.015 else it for it in cells)
         font = fonts.choose(fonts.UNSEEN if args.test else fonts.PRINTED, rng)
         picture = board.draw(
-            cells, rng, font, is_screen=is_screen, is_killer=is_killer, hand=None if is_screen else hand
+            cells,
+            rng,
+            font,
+            is_screen=is_screen,
+            is_killer=is_killer,
+            hand=None if is_screen else hand,
         )
         scale = rng.uniform(0.4, 1.3) if is_screen else rng.uniform(0.33, 0.9)
         picture = picture.resize((round(board.SIDE * scale),) * 2, Image.Resampling.LANCZOS)

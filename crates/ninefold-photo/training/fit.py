@@ -23,7 +23,9 @@ Weights = list[tuple[Any, Any]]
 
 def scores(weights: Weights, ink: Any) -> Any:
     x = ink[..., None]
-    for index, ((kernel, stride, _), (matrix, biases)) in enumerate(zip(LAYERS, weights, strict=True)):
+    for index, ((kernel, stride, _), (matrix, biases)) in enumerate(
+        zip(LAYERS, weights, strict=True)
+    ):
         span = x.shape[1] - kernel + 1
         x = jax.nn.relu(x) if index else x
         # Slices and one product train several times faster on a CPU than a strided convolution.

@@ -14,6 +14,16 @@ pub type Place = (i32, i32);
 const REACH: i32 = 10;
 /// The least contrast of a line: in grey levels, and as a share of the seed's faintest.
 const FAINTEST: (f32, f32) = (1.5, 0.1);
+/// On a flat surface, a crossing is no farther than this from where the others suggest it, in cells.
+const PLAY: f32 = 0.08;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Surface {
+    /// Only the nearest crossings tell where the next is.
+    Bent,
+    /// All of them tell, so that bold pencil marks between faint lines cannot lead them astray.
+    Flat,
+}
 
 #[derive(Clone)]
 pub struct Lattice {
@@ -21,10 +31,11 @@ pub struct Lattice {
     /// What has less contrast is no line.
     pub faintest: f32,
     side: f32,
+    surface: Surface,
 }
 
 impl Lattice {
-    pub fn grown(picture: &GrayImage, seed: Frame) -> Option<Self> {
+    pub fn grown(picture: &GrayImage, seed: Frame, surface: Surface) -> Option<Self> {
         let corners = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|place| {
             let at = seed.at + seed.right * place.0 as f32 + seed.down * place.1 as f32;
             (place, Frame { at, ..seed }.crossing(picture))
@@ -32,7 +43,7 @@ impl Lattice {
         let contrast = corners.iter().map(|(_, found)| found.1).fold(f32::MAX, f32::min);
         let faintest = FAINTEST.0.max(FAINTEST.1 * contrast);
         let crossings = corners.into_iter().map(|(place, found)| (place, found.0)).collect();
-        let mut lattice = Self { crossings, faintest, side: seed.side() };
+        let mut lattice = Self { crossings, faintest, side: seed.side(), surface };
         (contrast > 2.0 * FAINTEST.0).then(|| {
             lattice.grow(picture);
             lattice
@@ -64,8 +75,13 @@ impl Lattice {
     pub fn look_again(&mut self, picture: &GrayImage, place: Place) -> bool {
         self.crossings.remove(&place);
         let frame = self.frame(place).filter(|it| (0.5..2.0).contains(&(it.side() / self.side)));
-        let found = frame.map(|it| it.crossing(picture)).filter(|it| it.1 >= self.faintest);
-        self.crossings.extend(found.map(|(point, _)| (place, point)));
+        let found = frame.and_then(|frame| {
+            let (point, contrast) = frame.crossing(picture);
+            let is_near =
+                self.surface == Surface::Bent || (point - frame.at).length() < PLAY * self.side;
+            (is_near && contrast >= self.faintest).then_some(point)
+        });
+        self.crossings.extend(found.map(|point| (place, point)));
         found.is_some()
     }
 
@@ -76,9 +92,10 @@ impl Lattice {
 
     /// The flat grid that best fits the crossings round an unknown one, by weighted least squares.
     fn frame(&self, place: Place) -> Option<Frame> {
+        let falloff = if self.surface == Surface::Bent { -3 } else { 0 };
         let samples = self.crossings.iter().map(|(&(x, y), &point)| {
             let (x, y) = ((x - place.0) as f32, (y - place.1) as f32);
-            ((x * x + y * y).powi(-3), Point::new(x, y), point)
+            ((x * x + y * y).powi(falloff), Point::new(x, y), point)
         });
         let zero = Point::default();
         let (total, step, point) = samples.clone().fold((0.0, zero, zero), |sum, it| {

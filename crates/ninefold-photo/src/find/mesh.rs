@@ -17,6 +17,8 @@ const LEAST_CROSSINGS: usize = 45;
 const LEAST_EDGES: (usize, usize) = (100, 2);
 /// If so many of the ten lines go on past one side, the grid is larger.
 const GOING_ON: usize = 8;
+/// A mesh that has drifted off its lines has a lower quality than this.
+const CLEAR: f32 = 125.0;
 
 pub struct Mesh {
     points: Points,
@@ -62,6 +64,10 @@ impl Mesh {
             quality: shown as f32 - roughness(&points),
             is_jigsaw: is_jigsaw(&edges),
         })
+    }
+
+    pub(super) fn is_clear(&self) -> bool {
+        self.quality >= CLEAR
     }
 
     pub(super) fn scaled(self, scale: f32) -> Self {

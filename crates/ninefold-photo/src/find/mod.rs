@@ -17,7 +17,8 @@ use image::{GrayImage, imageops};
 use ninefold::draw::Point;
 
 use crate::pyramid::Pyramid;
-use lattice::Lattice;
+use lattice::{Lattice, Surface};
+use line::Frame;
 pub use mesh::Mesh;
 
 /// A grid that shows only at a finer level than this is too small a part of the picture.
@@ -30,14 +31,20 @@ const RIVAL_SIZE: f32 = 0.8;
 
 /// The largest grids of the picture, the one nearest its middle first.
 pub fn grids(pyramid: &Pyramid) -> Vec<Mesh> {
-    let mut found = Vec::new();
+    let mut found: Vec<Mesh> = Vec::new();
     for (level, scale) in pyramid.levels().take_while(|(level, _)| level.len() <= MOST_PIXELS) {
         // Large grids show first, and the level after that shows them better.
-        let is_last = !found.is_empty();
+        let is_last = found.iter().any(Mesh::is_clear);
         let mut negative = level.clone();
         imageops::invert(&mut negative);
-        found
-            .extend([level, &negative].into_iter().flat_map(dark_grids).map(|it| it.scaled(scale)));
+        let pictures = [level, &negative].map(|picture| (picture, seed::seeds(picture)));
+        let on = |surface| {
+            pictures.iter().flat_map(move |(picture, seeds)| dark_grids(picture, seeds, surface))
+        };
+        found.extend(on(Surface::Bent).map(|it| it.scaled(scale)));
+        if !found.is_empty() && !found.iter().any(Mesh::is_clear) {
+            found.extend(on(Surface::Flat).map(|it| it.scaled(scale)));
+        }
         if is_last {
             break;
         }
@@ -58,12 +65,12 @@ pub fn grids(pyramid: &Pyramid) -> Vec<Mesh> {
 }
 
 /// The grids whose lines are darker than their cells. Each may come several times.
-fn dark_grids(picture: &GrayImage) -> Vec<Mesh> {
+fn dark_grids(picture: &GrayImage, seeds: &[Frame], surface: Surface) -> Vec<Mesh> {
     let mut lattices: Vec<Lattice> = Vec::new();
-    for seed in seed::seeds(picture) {
+    for &seed in seeds {
         let tries = lattices.iter().filter(|lattice| lattice.has_cell_like(seed)).count();
         if tries < TRIES_FOR_A_PLACE && lattices.len() < MOST_TRIES {
-            lattices.extend(Lattice::grown(picture, seed));
+            lattices.extend(Lattice::grown(picture, seed, surface));
         }
     }
     lattices.iter().filter_map(|lattice| Mesh::within(lattice, picture)).collect()
