@@ -26,6 +26,15 @@ pub struct Patch {
 }
 
 impl Patch {
+    /// How many rows have ink clear of the lines, by the measure of the cell's own strongest.
+    pub fn height(&self) -> usize {
+        let rows = self.ink.as_chunks::<SIDE>().0[MARGIN..SIDE - MARGIN].iter();
+        let strongest =
+            rows.map(|row| row[MARGIN..SIDE - MARGIN].iter().copied().fold(0.0, f32::max));
+        let top = strongest.clone().fold(0.0, f32::max);
+        strongest.filter(|&it| it > 0.4 * top).count()
+    }
+
     /// Turned a quarter clockwise.
     pub fn turned(&self) -> Self {
         let ink = from_fn(|index| self.ink[(SIDE - 1 - index % SIDE) * SIDE + index / SIDE]);

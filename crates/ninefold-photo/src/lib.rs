@@ -24,6 +24,8 @@ mod find;
 
 mod cells;
 
+mod colours;
+
 mod network;
 
 mod sight;

@@ -1,24 +1,30 @@
-//! From the bytes of a file to grey pixels.
+//! From the bytes of a file to pixels.
 
 use std::fmt;
 use std::io::Cursor;
 
+use image::metadata::Orientation;
 use image::{
-    DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage,
+    DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage,
+    RgbaImage,
 };
 use ninefold::draw::Point;
 
 use crate::error::PhotoError;
 use crate::pyramid::{LEAST_SIDE, Pyramid};
 use crate::reading::Reading;
-use crate::{cells, find};
+use crate::sight::Sight;
+use crate::{cells, colours, find};
 
 const MAX_DECODED: u64 = 1 << 30;
 /// What shows through a clear pixel. Black ink and white both stand out against it.
 const BACKDROP: u32 = 170;
 
 /// A picture that may show a puzzle.
-pub struct Photo(Pyramid);
+pub struct Photo {
+    pyramid: Pyramid,
+    colours: Option<RgbImage>,
+}
 
 impl Photo {
     /// A longer file is refused.
@@ -47,10 +53,16 @@ impl Photo {
             return Err(PhotoError::TooLarge);
         }
         let orientation = decoder.orientation().map_err(explain)?;
-        let mut picture =
-            DynamicImage::from(grey(DynamicImage::from_decoder(decoder).map_err(explain)?));
-        picture.apply_orientation(orientation);
-        Ok(Self(Pyramid::new(picture.into_luma8())))
+        Ok(Self::new(DynamicImage::from_decoder(decoder).map_err(explain)?, orientation))
+    }
+
+    fn new(picture: DynamicImage, orientation: Orientation) -> Self {
+        let upright = |mut picture: DynamicImage| {
+            picture.apply_orientation(orientation);
+            picture
+        };
+        let colours = colours::thinned(&picture).map(|it| upright(it.into()).into_rgb8());
+        Self { pyramid: Pyramid::new(upright(grey(picture).into()).into_luma8()), colours }
     }
 
     /// Takes four bytes for each pixel, by rows, as a clipboard or a canvas has them.
@@ -58,26 +70,29 @@ impl Photo {
         check_size((width, height))?;
         let picture = RgbaImage::from_raw(width, height, pixels);
         let picture = picture.ok_or_else(|| PhotoError::Damaged("it lacks pixels".into()))?;
-        Ok(Self(Pyramid::new(grey(picture.into()))))
+        Ok(Self::new(picture.into(), Orientation::NoTransforms))
     }
 
     /// Finds the largest grid, and reads it.
     pub fn read(&self) -> Result<Reading, PhotoError> {
-        Reading::of(&self.0, &find::grids(&self.0))
+        let meshes = find::grids(&self.pyramid);
+        let mesh = meshes.first().ok_or(PhotoError::NoGrid)?;
+        let sight = Sight::of(&self.pyramid, self.colours.as_ref(), mesh);
+        Reading::of(sight, mesh.is_jigsaw, meshes.len())
     }
 
     /// For training: the upper left corner of the grid, and the network's input for all its cells.
     #[doc(hidden)]
     pub fn samples(&self) -> Option<(Point, Vec<f32>)> {
-        let mesh = find::grids(&self.0).into_iter().next()?;
-        let patches = cells::patches(&cells::straightened(&self.0, &mesh));
+        let mesh = find::grids(&self.pyramid).into_iter().next()?;
+        let patches = cells::patches(&cells::straightened(&self.pyramid, &mesh));
         Some((mesh.at(Point::default()), patches.iter().flat_map(|patch| patch.ink).collect()))
     }
 }
 
 impl fmt::Debug for Photo {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_tuple("Photo").field(&self.0.whole().dimensions()).finish()
+        f.debug_tuple("Photo").field(&self.pyramid.whole().dimensions()).finish()
     }
 }
 

@@ -2,9 +2,7 @@ use image::GrayImage;
 use ninefold::{CellSet, Grid, Solutions};
 
 use crate::error::PhotoError;
-use crate::find::Mesh;
 use crate::network::Guess;
-use crate::pyramid::Pyramid;
 use crate::repair::{Chances, Repaired, repair};
 use crate::sight::Sight;
 
@@ -19,10 +17,8 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Reads the first of the `meshes`.
-    pub(crate) fn of(pyramid: &Pyramid, meshes: &[Mesh]) -> Result<Self, PhotoError> {
-        let mesh = meshes.first().ok_or(PhotoError::NoGrid)?;
-        let sight = Sight::of(pyramid, mesh);
+    /// Reads one of a picture's `grids`.
+    pub(crate) fn of(sight: Sight, is_jigsaw: bool, grids: usize) -> Result<Self, PhotoError> {
         if sight.is_killer() {
             return Err(PhotoError::Killer);
         }
@@ -34,10 +30,10 @@ impl Reading {
         let Repaired { givens, doubtful, is_trustworthy } =
             repair(&Vec::from_iter(sight.guesses.iter().map(chances)));
         // Uneven print can look like a jigsaw, whose digits never make a classic puzzle by chance.
-        if mesh.is_jigsaw && !is_trustworthy {
+        if is_jigsaw && !is_trustworthy {
             return Err(PhotoError::Jigsaw);
         }
-        let (doubtful, grids) = (doubtful | sight.cut_off, meshes.len());
+        let doubtful = doubtful | sight.suspect;
         Ok(Self { givens, doubtful, is_trustworthy, grids, picture: sight.picture })
     }
 

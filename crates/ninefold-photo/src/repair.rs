@@ -53,7 +53,9 @@ pub fn repair(chances: &[Chances]) -> Repaired {
 }
 
 /// What a cell may hold, each after its cost, the cheapest first.
-fn choices(chances: Chances) -> Vec<(f32, Option<Digit>)> {
+type Choices = Vec<(f32, Option<Digit>)>;
+
+fn choices(chances: Chances) -> Choices {
     let best = chances.iter().copied().fold(0.0, f32::max);
     let costs = (0..).zip(chances).map(|(value, chance)| ((best / chance).ln(), Digit::new(value)));
     let mut choices: Vec<_> = costs.filter(|&(cost, _)| cost <= DEAREST).collect();
@@ -70,7 +72,7 @@ struct Found {
 
 struct Search {
     /// The surest first, so that the doubtful ones find the solution all but settled.
-    cells: Vec<(Cell, Vec<(f32, Option<Digit>)>)>,
+    cells: Vec<(Cell, Choices)>,
     /// The cheapest first.
     found: Vec<Found>,
     steps_left: u32,

@@ -51,7 +51,7 @@ class Board:
         ImageDraw.Draw(glyph).text(place, digit, 255, font, "ms")
         corners = [it + rng.gauss(0, 4) for it in (0, 0, 0, CELL, CELL, CELL, CELL, 0)]
         bent = glyph.transform(glyph.size, Image.Transform.QUAD, corners, Image.Resampling.BILINEAR)
-        self.pen.bitmap(self.square(cell)[:2], bent, grey)
+        self.pen.bitmap([round(it) for it in self.square(cell)[:2]], bent, grey)
 
     def show_through(self) -> None:
         """The other side of a thin page."""

@@ -26,7 +26,7 @@ fn seen(reading: &Reading) -> Result<Seen, String> {
         // With the line, the user has only a few digits to correct.
         Some(fault) => {
             let warnings: String = warnings.iter().map(|it| format!("{it}; ")).collect();
-            Err(format!("{fault}; {warnings}it was read as {line}"))
+            Err(format!("{fault}; {warnings}for the likely slip, run: ninefold check {line}"))
         }
     }
 }

@@ -85,9 +85,16 @@ impl Editor {
     pub fn type_cell(&mut self, digit: Option<u8>, selection: &mut Selection) -> bool {
         *selection = Selection::only(selection.cursor);
         let has_changed = self.fill(digit, selection);
-        self.just_typed = Some(selection.cursor);
-        selection.advance(1, self.sudoku().size());
+        if self.is_typed_through() {
+            self.just_typed = Some(selection.cursor);
+            selection.advance(1, self.sudoku().size());
+        }
         has_changed
+    }
+
+    /// A picture's reading is corrected a cell here and a cell there, so its cursor stays put.
+    fn is_typed_through(&self) -> bool {
+        self.review().is_none()
     }
 
     /// Takes Enter for the end of a row, unless it comes twice or the puzzle looks complete.
@@ -111,13 +118,9 @@ impl Editor {
 
     /// Takes back the last cell typed, as in a text field.
     pub fn backspace(&mut self, selection: &mut Selection) {
-        let mut before = Selection::only(selection.cursor);
-        before.advance(-1, self.sudoku().size());
-        // A picture's reading is corrected cell by cell, and not typed from end to end.
-        let is_typing = self.review.is_none() || self.just_typed == Some(before.cursor);
         // In the last cell, the cursor could not advance.
-        if is_typing && self.just_typed != Some(selection.cursor) {
-            *selection = before;
+        if self.is_typed_through() && self.just_typed != Some(selection.cursor) {
+            selection.advance(-1, self.sudoku().size());
         }
         self.fill(None, selection);
     }

@@ -36,6 +36,8 @@ pub fn enter(state: &mut State) {
 /// Starts a draft from a puzzle, and says where the one before it is.
 pub fn start_from(state: &mut State, sudoku: Sudoku, review: Option<Review>) {
     let has_draft = state.editor().or(state.draft.as_deref()).is_some_and(|it| !it.is_blank());
+    // On a phone, the notice would cover what there is to check in a picture.
+    let has_draft = has_draft && review.is_none();
     let doubt = review.as_ref().and_then(|review| review.doubtful.first().copied());
     let mut editor = new_draft(state, sudoku);
     editor.review = review;

@@ -203,6 +203,9 @@ pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Pl
     }
     // A complaint about the last game must outlast the start of the one that replaces it.
     let complaint = state.notice.take().filter(|_| matches!(state.front, Front::Waiting));
+    // Whoever has checked a picture has seen the verdict, and wants the Hint that a notice may cover.
+    let is_checked =
+        state.editor().is_some_and(|it| it.review().is_some() && it.sudoku() == game.sudoku());
     editing::retire(state, &game);
     clear_table(state);
 
@@ -227,8 +230,9 @@ pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Pl
     state.effects.extend(left.into_iter().flatten().filter(|it| *it != place).map(Effect::Release));
 
     state.hand = fresh_hand(&game);
-    state.notice = complaint.or_else(|| greeting(&game, &origin, &state.host));
-    if interrupts {
+    state.notice =
+        complaint.or_else(|| greeting(&game, &origin, &state.host).filter(|_| !is_checked));
+    if interrupts && !is_checked {
         let notice = state.notice.get_or_insert(Notice::plain(""));
         notice.text = format!("{} Your earlier game is kept.", notice.text).trim().into();
         notice.offers.push(Command::Recent);

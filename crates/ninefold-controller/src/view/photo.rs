@@ -32,9 +32,15 @@ impl Photo {
 }
 
 /// What to check, a sentence to a line.
-pub(super) fn advice(state: &State, Review { doubtful, remark, .. }: &Review) -> String {
+pub(super) fn advice(
+    state: &State,
+    Review { doubtful, remark, .. }: &Review,
+    has_suspect: bool,
+) -> String {
     let names: Vec<_> = doubtful.iter().map(|cell| cell.name(state.notation())).collect();
     let check = match &names[..] {
+        // The verdict names the cell, which may be the player's own mistake and no misreading.
+        [] if has_suspect => String::new(),
         [] => "Compare the board with the picture, and type over any digit that differs.".into(),
         [only] => format!("{only} is in doubt. Check it against the picture."),
         [first @ .., last] if names.len() <= MOST_NAMED => {
@@ -42,5 +48,6 @@ pub(super) fn advice(state: &State, Review { doubtful, remark, .. }: &Review) ->
         }
         _ => format!("The {} marked cells are in doubt. Check them.", names.len()),
     };
-    [Some(check), remark.clone()].into_iter().flatten().map(|line| line + "\n").collect()
+    let lines = [check].into_iter().chain(remark.clone()).filter(|line| !line.is_empty());
+    lines.map(|line| line + "\n").collect()
 }

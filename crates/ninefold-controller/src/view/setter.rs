@@ -31,7 +31,8 @@ pub fn verdict(state: &State) -> Option<Card> {
         None => Notice::plain("").headed("Checking…"),
     };
     if let Some(review) = editor.review() {
-        notice.text.insert_str(0, &photo::advice(state, review));
+        let has_suspect = advice.as_ref().is_some_and(|it| it.suspect.is_some());
+        notice.text.insert_str(0, &photo::advice(state, review, has_suspect));
     }
     let offers =
         [Command::PlayEntered, Command::Share, Command::SetDraftAside, Command::DiscardDraft];

@@ -31,8 +31,9 @@ fn a_picture_stands_beside_its_reading_until_that_is_played() {
 fn a_doubtful_cell_is_pointed_at_and_corrected_in_place() {
     let mut desk = import(&PUZZLE.replacen("..8", ".88", 1));
     desk.assert_shows("are in doubt");
-    desk.press("Backspace");
+    desk.press("5 Backspace");
     desk.click("Play");
+    assert!(!desk.shows("one solution"));
     assert_eq!(desk.game().sudoku(), &sudoku(PUZZLE));
 }
 

@@ -61,6 +61,26 @@ fn of_several_grids_the_middle_one_is_read_and_that_is_said() {
 }
 
 #[test]
+fn a_digit_as_bright_as_its_cell_is_read_by_its_colour() {
+    // The two prints differ only in the 8 of r1c3, which is drawn red on a blue patch.
+    let (page, without) = (printed(PUZZLE), printed(&PUZZLE.replacen('8', ".", 1)));
+    let digit = page.enumerate_pixels().filter(|&(x, y, grey)| *grey != without[(x, y)]);
+    let (count, left, top) =
+        digit.fold((0, 0, 0), |sum, (x, y, _)| (sum.0 + 1, sum.1 + x, sum.2 + y));
+    let rgba = page.enumerate_pixels().flat_map(|(x, y, &Luma([grey]))| {
+        match x.abs_diff(left / count).max(y.abs_diff(top / count)) < 25 {
+            true if grey < 128 => [230, 60, 60, 255],
+            true => [40, 100, 220, 255],
+            false => [grey, grey, grey, 255],
+        }
+    });
+    assert_reads(
+        Photo::from_rgba(page.width(), page.height(), rgba.collect()).unwrap().read(),
+        PUZZLE,
+    );
+}
+
+#[test]
 fn a_faulty_puzzle_that_is_plain_to_read_is_not_mended() {
     let clashing = PUZZLE.replacen('.', "8", 1);
     let sparse = format!("{}{}", &PUZZLE[..54], ".".repeat(27));
