@@ -6,8 +6,8 @@ use ninefold::draw::Point;
 use crate::cells::SIDE;
 use crate::find::Mesh;
 
-/// Colours are kept for about so many pixels.
-const PIXELS: f32 = 3_500_000.0;
+/// Colours are kept for at most so many pixels.
+const PIXELS: f32 = 1_200_000.0;
 /// A colour replaces a cell's grey if it has so many times its contrast, and so many levels more.
 const BETTER: (f32, f32) = (1.5, 20.0);
 

@@ -13,6 +13,8 @@ use pyo3::prelude::*;
 
 #[pymodule]
 mod _native {
+    use pyo3::pyfunction;
+
     #[pymodule_export]
     use crate::generate::generate;
     #[pymodule_export]
@@ -22,4 +24,10 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// The names of the levels, the easiest first.
+    #[pyfunction]
+    fn levels() -> Vec<String> {
+        ninefold::logic::Level::ALL.iter().map(ToString::to_string).collect()
+    }
 }

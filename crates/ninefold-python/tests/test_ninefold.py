@@ -72,7 +72,7 @@ def test_views_and_lists_are_read_as_they_look():
 def test_a_number_that_is_no_digit_is_a_bad_row(number):
     puzzles = np.stack([cells(CLASSIC)] * 2)
     puzzles[0, 0] = number
-    with pytest.warns(ninefold.BadRowWarning, match="row 0: .*r1c1"):
+    with pytest.warns(ninefold.BadRowWarning, match="position 0: .*r1c1"):
         answer = ninefold.solve(puzzles)
     assert not answer[0].any()
     assert (answer[1] == cells(SOLVED)).all()
@@ -90,7 +90,7 @@ def test_bad_rows_are_reported_and_the_rest_kept():
         (41997, "unreadable"),
         (41998, "unsolvable"),
     ]
-    with pytest.raises(ninefold.PuzzleError, match="row 1"):
+    with pytest.raises(ninefold.PuzzleError, match="position 1"):
         ninefold.solve(rows[:6], errors="raise")
     with pytest.raises(ValueError, match="more than one") as error:
         ninefold.rate(TWO)
@@ -241,3 +241,16 @@ def test_the_examples_in_the_manual_run(monkeypatch):
     examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.S)
     assert examples
     exec("\n".join(examples), {})
+
+
+def test_a_bad_row_never_passes_for_an_empty_grid_unasked():
+    with pytest.raises(ninefold.PuzzleError, match="position 1"):
+        ninefold.to_array([CLASSIC, None])
+    assert not ninefold.to_array([CLASSIC, None], errors="ignore")[1].any()
+
+
+def test_levels_sort_by_difficulty():
+    levels = ["extreme", "medium", "easy", "hard"]
+    puzzles = pd.Series([ninefold.generate(level=it, seed=1, symmetry=None) for it in levels])
+    rated = ninefold.rate(puzzles, rules=None)
+    assert rated.level.sort_values().tolist() == ["easy", "medium", "hard", "extreme"]

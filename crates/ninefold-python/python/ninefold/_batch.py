@@ -18,7 +18,7 @@ T = TypeVar("T")
 class Options(TypedDict, total=False):
     """The keywords that every question takes."""
 
-    rules: str | Iterable[str]
+    rules: str | Iterable[str] | None
     """Whole-grid rules to add to each puzzle, such as `"diagonal"`."""
     time_limit: float | None
     """Seconds for each puzzle."""
@@ -28,9 +28,9 @@ class Options(TypedDict, total=False):
     """What a bad puzzle does. At first it raises if it is alone, and warns in a batch."""
 
 
-def names(rules: str | Iterable[str]) -> list[str]:
+def names(rules: str | Iterable[str] | None) -> list[str]:
     """Reads `"a,b"` as the command line does, or `["a", "b"]`."""
-    listed = rules.split(",") if isinstance(rules, str) else rules
+    listed = rules.split(",") if isinstance(rules, str) else rules or ()
     return [name.strip() for name in listed if name.strip()]
 
 
@@ -52,7 +52,7 @@ class Batch:
         self.is_list = not hasattr(puzzles, "shape")
         held = self._hold(puzzles)
         self.rows = _native.Rows(
-            held, names(options.get("rules", ())), options.get("time_limit"), threads
+            held, names(options.get("rules")), options.get("time_limit"), threads
         )
 
     def _hold(self, puzzles: Any) -> tuple[bytes, int] | list[str | None]:
@@ -101,7 +101,8 @@ class Batch:
         kinds = [("rating", float), ("level", object), ("technique", object)]
         table = np.array(rows, kinds).view(np.recarray)
         if self.pandas and self.series is not None:
-            return self.pandas.DataFrame(table, index=self.series.index)
+            levels = self.pandas.CategoricalDtype(_native.levels(), ordered=True)
+            return self.pandas.DataFrame(table, index=self.series.index).astype({"level": levels})
         return table
 
     def objects(self, values: Sequence[object]) -> Any:

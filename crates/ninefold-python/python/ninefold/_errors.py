@@ -43,7 +43,7 @@ def report(
     if not found or errors == "ignore":
         return
     rows = [BadRow(*row) for row in found]
-    described = [it.message if is_single else f"row {it.row}: {it.message}" for it in rows[:3]]
+    described = [it.message if is_single else f"position {it.row}: {it.message}" for it in rows[:3]]
     if errors == "raise" or (errors is None and is_single):
         error = PuzzleError(described[0])
         error.row, error.fault = rows[0].row, rows[0].fault

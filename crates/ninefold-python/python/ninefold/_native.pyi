@@ -2,7 +2,7 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import Self, TypeAlias, TypeVar, final
 
-__all__ = ["VERSION", "Rows", "generate", "read", "svg"]
+__all__ = ["VERSION", "Rows", "generate", "levels", "read", "svg"]
 
 _T = TypeVar("_T")
 _Answers: TypeAlias = tuple[_T, list[tuple[int, str, str]]]
@@ -31,6 +31,7 @@ class Rows:
 def generate(
     count: int, order: Mapping[str, object], time_limit: float | None, threads: int | None
 ) -> list[str]: ...
+def levels() -> list[str]: ...
 def read(
     path: str | PathLike[str], column: str | None, rules: list[str]
 ) -> _Answers[list[str | None]]: ...

@@ -20,12 +20,12 @@ class Order(TypedDict, total=False):
 
     seed: int | None
     size: int
-    rules: str | Iterable[str]
+    rules: str | Iterable[str] | None
     level: str | None
     rating: Band | None
     givens: Band | None
     technique: str | None
-    symmetry: str
+    symmetry: str | None
     minimal: bool
     pattern: str | ArrayLike | None
     """A puzzle or a drawing as text, or an array that is not 0 at the givens."""
@@ -46,15 +46,18 @@ def generate(n: int | None = None, **order: Unpack[Order]) -> Puzzle | list[Puzz
     """
     if unknown := order.keys() - Order.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    if isinstance(n, str):
+        raise TypeError(f"n is how many; name any other choice, as in level={n!r}")
     if n is not None and n < 0:
         raise ValueError("n must be 0 or more")
     seed = order.get("seed")
     choices = {
         **dict.fromkeys(["level", "technique"]),
-        **{"size": 9, "symmetry": "rotational", "minimal": False},
+        **{"size": 9, "minimal": False},
         **order,
+        "symmetry": order.get("symmetry", "rotational") or "none",
         "seed": secrets.randbits(64) if seed is None else seed,
-        "rules": names(order.get("rules", ())),
+        "rules": names(order.get("rules")),
         "rating": _band(order.get("rating")),
         "givens": _band(order.get("givens")),
         "pattern": _pattern(order.get("pattern")),
@@ -93,7 +96,11 @@ def read(
 
 
 def to_array(puzzles: Any, **options: Unpack[Options]) -> Array:
-    """The givens as bytes, with 0 for a blank: `(9, 9)` for one puzzle and `(n, 9, 9)` for many."""
+    """The givens as bytes, with 0 for a blank: `(9, 9)` for one puzzle and `(n, 9, 9)` for many.
+
+    A bad row raises unless `errors` says otherwise, since its zeros would pass for an empty grid.
+    """
+    options["errors"] = options.get("errors") or "raise"
     batch = Batch(puzzles, options)
     size = next(filter(None, batch.rows.sizes()[0]), 9)
     cells = np.frombuffer(batch.answers(batch.rows.cells(size)), np.uint8)
