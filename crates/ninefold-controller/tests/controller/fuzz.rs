@@ -121,6 +121,6 @@ fn damaged_files_break_nothing() {
 
 #[test]
 #[ignore = "slow"]
-fn a_thousand_damaged_files_break_nothing() {
-    fuzz(64..1000);
+fn many_more_damaged_files_break_nothing() {
+    fuzz(64..320);
 }

@@ -184,7 +184,15 @@ fn a_rating_beyond_chance_is_climbed_to() {
 }
 
 fn assert_may_be_ordered(puzzle: &Puzzle) {
-    let (order, rating) = (Generator::new(0).technique(hardest_hint(puzzle)), rating(puzzle));
+    use Technique::{AlignedPairExclusion, AlignedTripletExclusion};
+    let technique = match hardest_hint(puzzle) {
+        // An order for these is about the rating's hardest step, and not the hints'.
+        AlignedPairExclusion | AlignedTripletExclusion => {
+            rate(puzzle, &Budget::unlimited()).unwrap().technique().unwrap()
+        }
+        technique => technique,
+    };
+    let (order, rating) = (Generator::new(0).technique(technique), rating(puzzle));
     assert_eq!(order.ratings(rating..=rating).check(), Ok(()), "{puzzle:?}");
 }
 
