@@ -5,7 +5,7 @@ use std::io::ErrorKind::NotFound;
 
 use anyhow::Result;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Arg, CommandFactory, Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::{
     book, check, completions, convert, count, explain, filter, generate, man, print, rate, solve,
@@ -39,7 +39,6 @@ Exit code: 0 done; 1 a puzzle has no solution or several, or time ran out; 2 bad
 /// Solve, explain, rate, make and print Sudoku puzzles. `ninefold FILE` solves.
 #[derive(Parser)]
 #[command(name = "ninefold", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
-#[command(help_template = help_template())]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -109,13 +108,12 @@ impl Command {
     }
 }
 
-/// Clap's own layout, but for the commands, which it cannot group.
-fn help_template() -> String {
-    let commands = commands_alone();
-    let (heading, literal) =
-        (commands.get_styles().get_header(), commands.get_styles().get_literal());
+/// The parser. Its help has clap's own layout, but for the commands, which clap cannot group.
+fn with_grouped_help() -> clap::Command {
+    let cli = Cli::command();
+    let (heading, literal) = (cli.get_styles().get_header(), cli.get_styles().get_literal());
     let mut template = String::from("{about}\n\n{usage-heading} {usage}\n");
-    for command in commands.get_subcommands() {
+    for command in cli.get_subcommands() {
         let (name, about) = (command.get_name(), command.get_about().cloned().unwrap_or_default());
         if let Some((group, _)) = GROUPS.iter().find(|(_, first)| *first == name) {
             template += &format!("\n{heading}{group}:{heading:#}\n");
@@ -123,17 +121,13 @@ fn help_template() -> String {
         template += &format!("  {literal}{name:12}{literal:#} {about}\n");
     }
     template += &format!("\n{heading}Arguments:{heading:#}\n{{positionals}}\n");
-    template + &format!("\n{heading}Options:{heading:#}\n{{options}}{{after-help}}")
-}
-
-/// A parser that takes no files.
-fn commands_alone() -> clap::Command {
-    Command::augment_subcommands(clap::Command::new("ninefold"))
+    template += &format!("\n{heading}Options:{heading:#}\n{{options}}{{after-help}}");
+    cli.help_template(template)
 }
 
 pub fn print_help() {
     // If help cannot be printed, neither can a complaint about that.
-    let _ = Cli::command().print_help();
+    let _ = with_grouped_help().print_help();
 }
 
 /// The command to run. An error is wrong usage, or else help or the version to show.
@@ -147,7 +141,8 @@ pub fn parse(mut arguments: Vec<OsString>) -> Result<Command, clap::Error> {
         Some((_, word)) => unknown = unknown_command(word),
         None => {}
     }
-    match (Cli::try_parse_from(arguments), unknown) {
+    let matches = with_grouped_help().try_get_matches_from(arguments);
+    match (matches.and_then(|matches| Cli::from_arg_matches(&matches)), unknown) {
         (Err(help), _) if !help.use_stderr() => Err(help),
         (_, Some(error)) | (Err(error), None) => Err(error),
         (Ok(cli), None) => Ok(cli.command.unwrap_or(Command::Solve(cli.solve))),
@@ -184,8 +179,9 @@ fn unknown_command(word: &str) -> Option<clap::Error> {
     if !is_name || !std::fs::symlink_metadata(word).is_err_and(|error| error.kind() == NotFound) {
         return None;
     }
-    // Its error suggests the nearest command.
-    let mut error = commands_alone().try_get_matches_from(["ninefold", word]).err()?;
+    // A parser that takes no files suggests the nearest command.
+    let commands = Command::augment_subcommands(clap::Command::new("ninefold"));
+    let mut error = commands.try_get_matches_from(["ninefold", word]).err()?;
     let tip = format!("there is no file '{word}' to solve; `ninefold --help` lists the commands");
     error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     Some(error).filter(|error| error.kind() == ErrorKind::InvalidSubcommand)
