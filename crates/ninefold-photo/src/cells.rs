@@ -28,9 +28,7 @@ pub struct Patch {
 impl Patch {
     /// How many rows have ink clear of the lines, by the measure of the cell's own strongest.
     pub fn height(&self) -> usize {
-        let rows = self.ink.as_chunks::<SIDE>().0[MARGIN..SIDE - MARGIN].iter();
-        let strongest =
-            rows.map(|row| row[MARGIN..SIDE - MARGIN].iter().copied().fold(0.0, f32::max));
+        let strongest = inner_rows(&self.ink).map(|row| row.iter().copied().fold(0.0, f32::max));
         let top = strongest.clone().fold(0.0, f32::max);
         strongest.filter(|&it| it > 0.4 * top).count()
     }
@@ -48,9 +46,13 @@ pub fn straightened(pyramid: &Pyramid, mesh: &Mesh) -> GrayImage {
     let is_sharp = |&(_, scale): &(_, f32)| mesh.cell_side() / scale >= 0.75 * cell;
     let (level, scale) = pyramid.levels().find(is_sharp).unwrap_or((pyramid.whole(), 1.0));
     GrayImage::from_fn(9 * cell as u32, 9 * cell as u32, |x, y| {
-        let at = mesh.at(Point::new(x as f32 + 0.5, y as f32 + 0.5) * cell.recip());
-        Luma([(brightness(level, at * scale.recip()) + 0.5) as u8])
+        Luma([(brightness(level, source(mesh, (x, y)) * scale.recip()) + 0.5) as u8])
     })
+}
+
+/// Where in the picture a pixel of the straightened grid comes from.
+pub fn source(mesh: &Mesh, (x, y): (u32, u32)) -> Point {
+    mesh.at(Point::new(x as f32 + 0.5, y as f32 + 0.5) * (2.0 * SIDE as f32).recip())
 }
 
 /// The cells of a straightened grid, in reading order.
@@ -72,8 +74,7 @@ pub fn patches(straightened: &GrayImage) -> Vec<Patch> {
 
 /// The ink is still a share of the light.
 fn patch(pixels: [u8; SIDE * SIDE]) -> Patch {
-    let rows = pixels.as_chunks::<SIDE>().0[MARGIN..SIDE - MARGIN].iter();
-    let mut inner: Vec<u8> = rows.flat_map(|row| &row[MARGIN..SIDE - MARGIN]).copied().collect();
+    let mut inner: Vec<u8> = inner_rows(&pixels).flatten().copied().collect();
     inner.sort_unstable();
     let [darkest, paper, lightest] = [2, 50, 98].map(|it| f32::from(inner[inner.len() * it / 100]));
     let mark = if lightest - paper > 1.25 * (paper - darkest) { lightest } else { darkest };
@@ -81,4 +82,10 @@ fn patch(pixels: [u8; SIDE * SIDE]) -> Patch {
     let scale = (mark - paper).signum() / (paper.max(mark) + 30.0);
     let ink = pixels.map(|pixel| (f32::from(pixel) - paper) * scale);
     Patch { ink, contrast: (mark - paper) * scale }
+}
+
+/// The part of a cell that is clear of the lines.
+fn inner_rows<T>(cell: &[T; SIDE * SIDE]) -> impl Iterator<Item = &[T]> + Clone {
+    let rows = cell.as_chunks::<SIDE>().0[MARGIN..SIDE - MARGIN].iter();
+    rows.map(|row| &row[MARGIN..SIDE - MARGIN])
 }

@@ -1,9 +1,8 @@
 //! A red digit on a blue cell may be just as bright as that cell, and so vanish in grey.
 
 use image::{DynamicImage, GenericImageView, GrayImage, RgbImage};
-use ninefold::draw::Point;
 
-use crate::cells::SIDE;
+use crate::cells::{SIDE, source};
 use crate::find::Mesh;
 
 /// Colours are kept for at most so many pixels.
@@ -30,9 +29,8 @@ pub fn thinned(picture: &DynamicImage) -> Option<RgbImage> {
 /// `scale` takes the mesh's points to those of `colours`.
 pub fn bring_out(grid: &mut GrayImage, colours: &RgbImage, mesh: &Mesh, scale: f32) {
     let side = 2 * SIDE as u32;
-    let colour = |(x, y): (u32, u32)| {
-        let at =
-            mesh.at(Point::new(x as f32 + 0.5, y as f32 + 0.5) * (side as f32).recip()) * scale;
+    let colour = |pixel| {
+        let at = source(mesh, pixel) * scale;
         colours[((at.x as u32).min(colours.width() - 1), (at.y as u32).min(colours.height() - 1))]
     };
     for cell in 0..81 {

@@ -21,6 +21,13 @@ pub struct Guess {
     pub is_caged: bool,
 }
 
+impl Guess {
+    /// Whether it holds more than pencil marks.
+    pub fn is_filled(&self) -> bool {
+        self.values[0] < 0.5
+    }
+}
+
 pub fn guess(patch: &Patch) -> Guess {
     let start = (patch.ink.to_vec(), SIDE);
     let (scores, _) = LAYERS.iter().fold(start, |(input, side), layer| layer.apply(&input, side));

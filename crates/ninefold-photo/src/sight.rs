@@ -56,7 +56,7 @@ impl Sight {
 }
 
 fn small_digits(patches: &[Patch], guesses: &[Guess]) -> CellSet {
-    let digits = Cell::all().filter(|cell| guesses[cell.index()].values[0] < 0.5);
+    let digits = Cell::all().filter(|cell| guesses[cell.index()].is_filled());
     let mut digits: Vec<_> = digits.map(|cell| (patches[cell.index()].height(), cell)).collect();
     digits.sort();
     let usual = digits.get(digits.len() / 2).map_or(0, |it| it.0);
@@ -67,7 +67,7 @@ fn small_digits(patches: &[Patch], guesses: &[Guess]) -> CellSet {
 fn quarter_turns(mut patches: Vec<Patch>) -> usize {
     patches.sort_by(|a, b| b.contrast.total_cmp(&a.contrast));
     // Pencil marks are strong too, and say nothing.
-    let witnesses = patches.into_iter().filter(|it| guess(it).values[0] < 0.5).take(WITNESSES);
+    let witnesses = patches.into_iter().filter(|it| guess(it).is_filled()).take(WITNESSES);
     let mut strangeness = [0.0; 4];
     for mut patch in witnesses {
         for sum in &mut strangeness {

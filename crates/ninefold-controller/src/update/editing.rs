@@ -94,7 +94,7 @@ pub fn discard(state: &mut State) {
 
 /// Ends the draft on the board, if this is a game of it.
 pub fn retire(state: &mut State, game: &AnyGame) {
-    if state.editor().is_some_and(|editor| editor.sudoku() == game.sudoku()) {
+    if draft_of(state, game).is_some() {
         set_aside(state);
         state.played_drafts.extend(state.draft.take().map(|editor| editor.place));
     }
@@ -156,4 +156,9 @@ pub fn take_advice(state: &mut State, fresh: Advice) {
     let longer = fresh.is_provisional.then(|| Work::Advise(editor.sudoku().clone(), notation));
     *advice = Some(fresh);
     longer.into_iter().for_each(|work| state.run(Lane::Advise, None, work));
+}
+
+/// The draft on the board, if `game` is of its puzzle.
+pub fn draft_of<'a>(state: &'a State, game: &AnyGame) -> Option<&'a Editor> {
+    state.editor().filter(|editor| editor.sudoku() == game.sudoku())
 }

@@ -204,8 +204,7 @@ pub fn seat(state: &mut State, Deal { mut game, origin }: Deal, place: Option<Pl
     // A complaint about the last game must outlast the start of the one that replaces it.
     let complaint = state.notice.take().filter(|_| matches!(state.front, Front::Waiting));
     // Whoever has checked a picture has seen the verdict, and wants the Hint that a notice may cover.
-    let is_checked =
-        state.editor().is_some_and(|it| it.review().is_some() && it.sudoku() == game.sudoku());
+    let is_checked = editing::draft_of(state, &game).is_some_and(|it| it.review().is_some());
     editing::retire(state, &game);
     clear_table(state);
 

@@ -257,6 +257,12 @@ impl Desk {
         self.send(Event::Pasted(text.into()));
     }
 
+    pub fn import(&mut self, file: Vec<u8>) {
+        self.files.insert("file".into(), file);
+        self.choice = Some("file".into());
+        self.click("Import");
+    }
+
     pub fn wait(&mut self, seconds: u64) {
         (0..seconds).for_each(|_| self.jump(1));
     }

@@ -89,9 +89,7 @@ fn open_stored(rng: &mut Pcg64Mcg) {
 
 fn import(file: Vec<u8>) {
     let mut desk = Desk::play(PUZZLE);
-    desk.files.insert("file".into(), file);
-    desk.choice = Some("file".into());
-    desk.click("Import");
+    desk.import(file);
     use_everything(&mut desk);
 }
 

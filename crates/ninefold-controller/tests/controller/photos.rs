@@ -12,9 +12,7 @@ pub fn picture(puzzle: &str) -> Vec<u8> {
 
 fn import(puzzle: &str) -> Desk {
     let mut desk = Desk::play(X_WING);
-    desk.files.insert("photo".into(), picture(puzzle));
-    desk.choice = Some("photo".into());
-    desk.click("Import");
+    desk.import(picture(puzzle));
     desk
 }
 
